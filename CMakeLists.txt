@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(Feelsmith VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "An editor for game feel")
+
+option(FEELSMITH_EDITOR "Build the editor, the command line and the tests; needs Qt" ${PROJECT_IS_TOP_LEVEL})
+option(FEELSMITH_BENCHMARKS "Build the benchmarks; needs the peers that they run against" OFF)
+
+include(cmake/Layer.cmake)
+add_subdirectory(core)
+
+if(FEELSMITH_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Quick Quick3D QuickWidgets Test)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    add_subdirectory(editor)
+    add_subdirectory(app)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,5 @@
+foreach(program IN ITEMS cli editor)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt")
+        add_subdirectory(${program})
+    endif()
+endforeach()

@@ -1,0 +1,56 @@
+#include "feelsmith/math/words.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace feelsmith {
+
+std::string_view trim(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+        end = text.find_first_of(separators);
+        parts.push_back(text.substr(0, end));
+    }
+    return parts;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) {
+        return {};
+    }
+    return number;
+}
+
+std::string numberText(double number) {
+    const bool plain = number == 0 || (std::abs(number) >= 1e-6 && std::abs(number) < 1e15);
+    std::array<char, 48> digits{};
+    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), number + 0.0,
+                                       plain ? std::chars_format::fixed : std::chars_format::scientific);
+    return {digits.data(), written.ptr};
+}
+
+double widen(float number) {
+    std::array<char, 24> digits{};
+    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), number);
+    return parseNumber({digits.data(), written.ptr}).value_or(number);
+}
+
+} // namespace feelsmith

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "feelsmith/schema/field.h"
+
+namespace feelsmith {
+
+/// The record that declares a whole preset.
+const Field& presetSchema();
+
+/// One change: the new value at a dotted path, or none to remove the entry there.
+struct Edit {
+    std::string path;
+    std::optional<Value> value;
+};
+
+/// Everything that a designer tunes, as a tree of values that follows `presetSchema()`. A Preset is always
+/// valid and never changes: edits return a new one, or throw a Refusal. Copies are cheap.
+class Preset {
+public:
+    /// Every value at its default and every collection empty.
+    Preset();
+    /// Validates a whole tree.
+    explicit Preset(Group root);
+
+    const Group& root() const { return m_root; }
+
+    /// The value at a dotted path such as `bounces.squash.duration`, or null. The empty path is not one.
+    const Value* find(std::string_view path) const;
+    /// The same, but a wrong path is refused with the nearest right one.
+    const Value& at(std::string_view path) const;
+    template <class T>
+    const T& get(std::string_view path) const {
+        return std::get<T>(at(path));
+    }
+    /// The declaration at a path, also of an entry that does not exist yet. A `custom` value comes with
+    /// its own kind, range, unit and help.
+    Field field(std::string_view path) const;
+
+    /// Sets a value. At `collection.name` it makes or replaces the entry; `field(path).initial` is a new one.
+    Preset with(std::string_view path, Value value) const;
+    /// Makes several edits and validates once, so that they may depend on each other.
+    Preset with(std::span<const Edit> edits) const;
+    /// Removes an entry and empties every reference to it.
+    Preset without(std::string_view entryPath) const;
+    /// Renames an entry; references follow.
+    Preset renamed(std::string_view entryPath, std::string_view name) const;
+
+    bool operator==(const Preset&) const = default;
+
+private:
+    Group m_root;
+};
+
+/// `a.b.c` has the parent `a.b` and the name `c`; `a` has the empty parent.
+std::string_view parentOf(std::string_view path);
+std::string_view nameOf(std::string_view path);
+std::string joinPath(std::string_view parent, std::string_view name);
+
+/// The declaration at a path. Refuses a path that no preset can have.
+const Field& fieldAt(std::string_view path);
+
+/// Calls `visit` for each value that is not a record or collection, in the order of the saved file.
+void forEachParameter(const Preset& preset,
+                      const std::function<void(const std::string& path, const Field&, const Value&)>& visit);
+
+/// `wanted`, or the first of `wanted 2`, `wanted 3` … that the collection does not have.
+std::string freeName(const Preset& preset, std::string_view collectionPath, std::string_view wanted);
+
+/// Every entry that a reference of this field may name, as `collection.name`.
+std::vector<std::string> referenceChoices(const Preset& preset, const Field& field);
+
+/// The paths of the references that name an entry.
+std::vector<std::string> referencesTo(const Preset& preset, std::string_view entryPath);
+
+} // namespace feelsmith

@@ -1,0 +1,46 @@
+find_package(rapidcheck REQUIRED)
+find_program(XVFB_RUN xvfb-run)
+
+# feelsmith_tests(LINK libraries… [WINDOW])
+#
+# Makes one test program from each *_test.cpp in the calling folder. The programs of a folder share one
+# precompiled header. WINDOW tests open real windows, each on a display of its own where Xvfb exists.
+function(feelsmith_tests)
+    cmake_parse_arguments(arg "WINDOW" "" "LINK" ${ARGN})
+    get_filename_component(folder "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+    file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+    foreach(source IN LISTS sources)
+        get_filename_component(name "${source}" NAME_WE)
+        set(target ${folder}_${name})
+        add_executable(${target} "${source}")
+        set_target_properties(${target} PROPERTIES
+            AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+        target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+        target_link_libraries(${target} PRIVATE ${arg_LINK} Qt6::Test rapidcheck)
+        target_compile_definitions(${target} PRIVATE
+            PRESETS_DIR="${PROJECT_SOURCE_DIR}/presets" PROGRAMS_DIR="${PROJECT_BINARY_DIR}/bin")
+        # Tests spend their time in the product, so optimizing them only slows the build.
+        target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+        if(first)
+            target_precompile_headers(${target} REUSE_FROM ${first})
+        else()
+            set(first ${target})
+            target_precompile_headers(${target} PRIVATE <QtTest>)
+        endif()
+        if(arg_WINDOW AND XVFB_RUN)
+            add_test(NAME ${target}
+                     COMMAND ${XVFB_RUN} -a -s "-screen 0 2800x1600x24" $<TARGET_FILE:${target}>)
+            set_tests_properties(${target} PROPERTIES RESOURCE_LOCK display
+                ENVIRONMENT "QT_QPA_PLATFORM=xcb;ALSOFT_DRIVERS=null")
+        else()
+            add_test(NAME ${target} COMMAND ${target})
+        endif()
+        set_tests_properties(${target} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+    get_filename_component(folder "${folder}" DIRECTORY)
+    add_subdirectory("${folder}")
+endforeach()
