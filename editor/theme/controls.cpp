@@ -1,0 +1,36 @@
+#include "feelsmith/theme/controls.h"
+
+#include "feelsmith/theme/theme.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace feelsmith::theme {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plainCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setIconSize({kIconSize, kIconSize});
+    button->setToolTip(plainTip(name));
+    button->setAccessibleName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace feelsmith::theme
