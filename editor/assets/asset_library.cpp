@@ -1,0 +1,160 @@
+#include "feelsmith/assets/asset_library.h"
+
+#include "feelsmith/files/file_watcher.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/ink.h"
+#include "feelsmith/formats/picture.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace feelsmith {
+namespace {
+
+bool isModel(const QString& path) {
+    return path.endsWith(".glb", Qt::CaseInsensitive) || path.endsWith(".gltf", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+struct AssetLibrary::Entry {
+    QStringList sources;
+    std::string problem;
+    std::shared_ptr<const Atlas> atlas;
+    Inks inks;
+    QImage picture;
+    std::optional<double> seconds;
+    std::shared_ptr<const Clip> clip; ///< Decoded when it is first played or drawn.
+};
+
+AssetLibrary::AssetLibrary(const QString& folder, QObject* parent)
+    : QObject(parent), m_folder(folder), m_watcher(new FileWatcher(this)) {
+    connect(m_watcher, &FileWatcher::changed, this, &AssetLibrary::forget);
+}
+
+AssetLibrary::~AssetLibrary() = default;
+
+void AssetLibrary::setFolder(const QString& folder) {
+    if (folder != m_folder) {
+        m_folder = folder;
+        m_entries.clear();
+        m_watcher->clear();
+        emit changed();
+    }
+}
+
+QString AssetLibrary::absolutePath(std::string_view file) const {
+    return QDir::cleanPath(
+        QDir(m_folder).absoluteFilePath(QString::fromUtf8(file.data(), std::ssize(file)).replace('\\', '/')));
+}
+
+std::string AssetLibrary::relativePath(const QString& path) const {
+    return QDir(m_folder).relativeFilePath(QFileInfo(path).absoluteFilePath()).toStdString();
+}
+
+Assets AssetLibrary::resolve(const Preset& preset) {
+    Assets assets;
+    for (const AssetUse& use : assetUses(preset)) {
+        if (use.kind != AssetKind::Font && use.kind != AssetKind::Sound) {
+            continue;
+        }
+        const Entry& found = entry(use.kind, use.file);
+        if (found.atlas) {
+            assets.fonts.try_emplace(use.file, found.atlas, &found.atlas->descriptor.font);
+        } else if (found.seconds) {
+            assets.clipSeconds.try_emplace(use.file, *found.seconds);
+        }
+    }
+    return assets;
+}
+
+std::vector<AssetProblem> AssetLibrary::problems(const Preset& preset) {
+    std::vector<AssetProblem> found;
+    for (AssetUse& use : assetUses(preset)) {
+        if (std::string reason = problem(use.kind, use.file); !reason.empty()) {
+            found.push_back({std::move(use), std::move(reason)});
+        }
+    }
+    return found;
+}
+
+std::string AssetLibrary::problem(AssetKind kind, std::string_view file) {
+    return entry(kind, file).problem;
+}
+
+std::shared_ptr<const Atlas> AssetLibrary::atlas(std::string_view file) {
+    return entry(AssetKind::Font, file).atlas;
+}
+
+QImage AssetLibrary::drawablePage(std::string_view fontFile, int page, int channel) {
+    Entry& found = entry(AssetKind::Font, fontFile);
+    return found.atlas ? found.inks.page(*found.atlas, page, channel) : QImage();
+}
+
+QImage AssetLibrary::picture(std::string_view file) {
+    return entry(AssetKind::Picture, file).picture;
+}
+
+std::shared_ptr<const Clip> AssetLibrary::clip(std::string_view file) {
+    Entry& found = entry(AssetKind::Sound, file);
+    if (!found.clip && found.problem.empty()) {
+        try {
+            found.clip = std::make_shared<const Clip>(loadClip(found.sources.front()));
+        } catch (const Refusal& refusal) {
+            found.problem = refusal.problems().front().message;
+        }
+    }
+    return found.clip;
+}
+
+QStringList AssetLibrary::filesOf(const AssetUse& use) {
+    QStringList files = entry(use.kind, use.file).sources;
+    files.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
+    return files;
+}
+
+AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) {
+    std::unique_ptr<Entry>& found = m_entries[{kind, std::string(file)}];
+    if (!found) {
+        found = std::make_unique<Entry>(Entry{.sources = {absolutePath(file)}});
+        m_watcher->watch(found->sources.front());
+        try {
+            load(*found, kind);
+        } catch (const Refusal& refusal) {
+            const Problem& first = refusal.problems().front();
+            found->problem = (first.place.empty() ? "" : first.place + ": ") + first.message;
+        }
+    }
+    return *found;
+}
+
+void AssetLibrary::load(Entry& entry, AssetKind kind) {
+    const QString path = entry.sources.front();
+    if (!QFileInfo(path).isFile()) {
+        refuseFile(path, "there is no such file");
+    }
+    if (kind == AssetKind::Sound) {
+        entry.seconds = loadClipSeconds(path);
+    } else if (kind == AssetKind::Font) {
+        entry.atlas = std::make_shared<const Atlas>(upright(loadAtlas(path)));
+        entry.sources = entry.atlas->sources;
+        for (const QString& source : std::as_const(entry.sources)) {
+            m_watcher->watch(source);
+        }
+        const auto missing = std::ranges::find_if(entry.atlas->pages, &QImage::isNull, &Page::image);
+        entry.problem = missing == entry.atlas->pages.end() ? "" : missing->fault;
+    } else if (kind == AssetKind::Picture || !isModel(path)) {
+        entry.picture = loadPicture(path);
+    }
+}
+
+void AssetLibrary::forget(const QStringList& paths) {
+    std::erase_if(m_entries, [&](const auto& each) {
+        return std::ranges::any_of(each.second->sources,
+                                   [&](const QString& path) { return paths.contains(path); });
+    });
+    emit changed();
+}
+
+} // namespace feelsmith

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "feelsmith/audio/clip.h"
+#include "feelsmith/preset/assets.h"
+
+#include <QImage>
+#include <QObject>
+
+namespace feelsmith {
+
+class FileWatcher;
+struct Atlas;
+
+/// An asset that is missing or broken.
+struct AssetProblem {
+    AssetUse use;
+    std::string reason; ///< Such as `there is no such file`.
+};
+
+/// The fonts, clips and pictures of one preset. Each is read once, and again when any program saves it.
+/// Every `file` is a path as the preset gives it. Nothing here throws; use it from one thread.
+class AssetLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AssetLibrary(const QString& folder = {}, QObject* parent = nullptr);
+    ~AssetLibrary() override;
+
+    /// The folder of the preset.
+    const QString& folder() const { return m_folder; }
+    void setFolder(const QString& folder);
+    QString absolutePath(std::string_view file) const;
+    /// What a preset writes to name a file.
+    std::string relativePath(const QString& path) const;
+
+    /// The metrics and lengths that `bake` needs, of all that can be read.
+    Assets resolve(const Preset& preset);
+    std::vector<AssetProblem> problems(const Preset& preset);
+    /// Why one asset is missing or broken; empty if it is whole.
+    std::string problem(AssetKind kind, std::string_view file);
+
+    /// The font that `resolve` gives, with its pages; null if it cannot be read.
+    std::shared_ptr<const Atlas> atlas(std::string_view file);
+    /// A font's page as plain straight-alpha ARGB32, whatever its source form; null if it is missing.
+    /// `page` and `channel` are a Glyph's. The image keeps its `cacheKey()` until its file changes.
+    QImage drawablePage(std::string_view fontFile, int page, int channel = 15);
+    /// Straight-alpha ARGB32, or null.
+    QImage picture(std::string_view file);
+    /// Null if it cannot be read.
+    std::shared_ptr<const Clip> clip(std::string_view file);
+
+    /// The absolute paths of the existing files that make up an asset, such as a font's descriptor and pages.
+    QStringList filesOf(const AssetUse& use);
+
+signals:
+    /// A file that was asked for has been saved, made or deleted, or the folder is another one.
+    void changed();
+
+private:
+    struct Entry;
+
+    Entry& entry(AssetKind kind, std::string_view file);
+    void load(Entry& entry, AssetKind kind);
+    void forget(const QStringList& paths);
+
+    QString m_folder;
+    FileWatcher* m_watcher;
+    std::map<std::pair<AssetKind, std::string>, std::unique_ptr<Entry>> m_entries;
+};
+
+} // namespace feelsmith

@@ -1,0 +1,6 @@
+find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
+
+feelsmith_layer(audio PREFIX audio)
+target_include_directories(feelsmith_audio SYSTEM PRIVATE "${SNDFILE_INCLUDE_DIR}")
+target_link_libraries(feelsmith_audio PUBLIC feelsmith_files PRIVATE "${SNDFILE_LIBRARY}")

@@ -1,0 +1,84 @@
+#include "feelsmith/files/files.h"
+
+#include "feelsmith/preset/preset_json.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSaveFile>
+
+namespace feelsmith {
+
+void refuseFile(const QString& path, std::string message) {
+    throw Refusal({{"", std::move(message)}}, path.toStdString());
+}
+
+std::string readFile(const QString& path, std::size_t maxBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        refuseFile(path, file.exists() ? "cannot be read: " + file.errorString().toStdString()
+                                       : "there is no such file");
+    }
+    const auto checkSize = [&](std::size_t size) {
+        if (size > maxBytes) {
+            refuseFile(path, "is larger than the limit of " + std::to_string(maxBytes >> 20U) + " MB");
+        }
+    };
+    checkSize(file.size());
+    std::string bytes;
+    bytes.reserve(file.size());
+    // A pipe has no size, so read until it ends.
+    for (QByteArray part; !(part = file.read(1 << 16)).isEmpty();) {
+        checkSize(bytes.append(part.constData(), part.size()).size());
+    }
+    if (file.error() != QFile::NoError) {
+        refuseFile(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    return bytes;
+}
+
+bool fileHolds(const QString& path, std::string_view bytes) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.size() == std::ssize(bytes) && file.open(QIODevice::ReadOnly) &&
+           file.readAll() == QByteArrayView(bytes);
+}
+
+bool writeFile(const QString& path, std::string_view bytes) {
+    if (fileHolds(path, bytes)) {
+        return false;
+    }
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        refuseFile(path, "is not a regular file; name a file to write");
+    }
+    QDir().mkpath(folderOf(path));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit()) {
+        refuseFile(path, "cannot be written: " + file.errorString().toStdString());
+    }
+    return true;
+}
+
+Preset loadPreset(const QString& path) {
+    const std::string text = readFile(path, kMaxPresetBytes);
+    return inFile(path, [&] { return readPreset(std::string_view(text)); });
+}
+
+bool savePreset(const QString& path, const Preset& preset) {
+    return writeFile(path, inFile(path, [&] { return writePreset(preset); }));
+}
+
+QString folderOf(const QString& path) {
+    return QFileInfo(path).absolutePath();
+}
+
+QString shippedPresetsFolder() {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    for (const char* place : {INSTALLED_PRESETS, "../Resources/presets"}) { // The second is a macOS bundle's.
+        if (programs.exists(place)) {
+            return QDir::cleanPath(programs.filePath(place));
+        }
+    }
+    return CHECKOUT_PRESETS;
+}
+
+} // namespace feelsmith

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "feelsmith/preset/preset.h"
+
+#include <QString>
+
+/// Reading and writing files. Everything here throws a Refusal that names the file.
+namespace feelsmith {
+
+/// The most that is read of a font, clip, picture or imported file.
+constexpr std::size_t kMaxFileBytes = 256U << 20U;
+
+[[noreturn]] void refuseFile(const QString& path, std::string message);
+
+/// Runs `work`, and puts the file's name on any Refusal that it throws.
+template <class Work>
+auto inFile(const QString& path, Work&& work) {
+    try {
+        return std::forward<Work>(work)();
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.problems(), path.toStdString());
+    }
+}
+
+std::string readFile(const QString& path, std::size_t maxBytes = kMaxFileBytes);
+
+/// Whether the file exists with exactly this content.
+bool fileHolds(const QString& path, std::string_view bytes);
+
+/// Replaces the file in one step, so that a failure or a reader never meets half of it. Keeps permissions,
+/// follows a symbolic link and makes missing folders. Leaves an unchanged file alone, and then returns false.
+bool writeFile(const QString& path, std::string_view bytes);
+
+Preset loadPreset(const QString& path);
+bool savePreset(const QString& path, const Preset& preset);
+
+/// The folder that holds a file, which the paths inside it are relative to.
+QString folderOf(const QString& path);
+
+/// The folder of the presets that come with the program, installed or in a checkout.
+QString shippedPresetsFolder();
+
+} // namespace feelsmith

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "feelsmith/formats/fonts/descriptor.h"
+
+#include <QImage>
+
+namespace feelsmith {
+
+struct Page {
+    QString file;      ///< Absolute; empty for a page that exists only in memory.
+    QImage image;      ///< ARGB32, as it is in the file; null if it cannot be read.
+    std::string fault; ///< Why there is no image, or that another file stands in for the one named.
+};
+
+/// A font with its pictures.
+struct Atlas {
+    QString path; ///< Of the descriptor, absolute.
+    Descriptor descriptor;
+    std::vector<Page> pages; ///< One for each of the font's.
+    QStringList sources;     ///< Every file that was read or looked for, the descriptor first.
+};
+
+/// Opens a font of any supported form. A missing page does not stop it; see `fontProblems`. Throws a Refusal
+/// that names the file.
+Atlas loadAtlas(const QString& path);
+
+/// Reads a page from the file that the descriptor names or, failing that, from a likely one beside it.
+void loadPage(Atlas& atlas, std::size_t index);
+
+/// The font as the core's layout needs it: one record a code, offsets from the top of the line, boxes that
+/// are drawn unturned (twisted glyphs move to new pages), and pages named after the files really used.
+Atlas upright(Atlas atlas);
+
+/// Writes BMFont text, and beside it any page that has no file yet. Returns the atlas as it now is on disk.
+Atlas saveAtlas(Atlas atlas, const QString& path);
+
+QRectF boxOf(const Glyph& glyph);
+
+} // namespace feelsmith

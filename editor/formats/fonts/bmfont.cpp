@@ -1,0 +1,195 @@
+#include "feelsmith/formats/fonts/bmfont.h"
+
+#include "feelsmith/formats/fonts/bmfont_records.h"
+#include "feelsmith/formats/plain_text.h"
+#include "feelsmith/math/words.h"
+#include "feelsmith/schema/json.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+#include <ranges>
+
+namespace feelsmith {
+namespace {
+
+/// Takes a value off the front. A closing quote is one that a blank follows, so `"""` is a quote.
+std::string_view popValue(std::string_view& line) {
+    const bool quoted = line.starts_with('"');
+    std::size_t end = quoted ? line.find('"', 1) : line.find_first_of(kBlanks);
+    while (quoted && end < line.size() - 1 && kBlanks.find(line[end + 1]) == std::string_view::npos) {
+        end = line.find('"', end + 1);
+    }
+    const std::string_view value = line.substr(0, end).substr(quoted ? 1 : 0);
+    line.remove_prefix(end < line.size() ? end + 1 : line.size());
+    return value;
+}
+
+void readText(std::string_view text, BmBuilder& builder) {
+    int number = 0;
+    for (std::string_view line : split(text, "\n")) {
+        BmRecord record{.place = "line " + std::to_string(++number)};
+        line = trim(line);
+        record.tag = popValue(line);
+        for (std::size_t equals = 0; (equals = line.find('=')) != std::string_view::npos;) {
+            const bool spaced =
+                equals > 0 && line[equals - 1] == ' '; // `x = 1`, unlike an empty `charset= `.
+            std::string_view key = trim(line.substr(0, equals));
+            key.remove_prefix(key.find_last_of(kBlanks) + 1);
+            line.remove_prefix(equals + 1);
+            const std::string_view rest = trim(line);
+            if (spaced || rest.substr(0, rest.find_first_of(kBlanks)).find('=') == std::string_view::npos) {
+                line = rest;
+            }
+            record.attributes.emplace_back(key, popValue(line));
+        }
+        builder.add(std::move(record));
+    }
+}
+
+void readXml(std::string_view text, BmBuilder& builder) {
+    // Generators copy the character into these attributes without escaping it, and nothing needs them.
+    static const QRegularExpression unescaped(R"re(\s(?:letter|char)="(?:"(?=")|[^"\n]*)"|<!--.*?-->)re");
+    QXmlStreamReader xml(QString::fromUtf8(text.data(), std::ssize(text)).remove(unescaped));
+    const auto place = [&] { return "line " + std::to_string(xml.lineNumber()); };
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement) {
+            BmRecord record{.tag = xml.name().toUtf8().toStdString(), .place = place()};
+            for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+                record.attributes.emplace_back(attribute.name().toUtf8(), attribute.value().toUtf8());
+            }
+            builder.add(std::move(record));
+        }
+    }
+    if (xml.hasError()) {
+        builder.remark(place(), "the XML is broken: " + xml.errorString().toStdString());
+    }
+}
+
+/// JSON fonts follow no standard, so every object is a record of the kind that its key suggests.
+void readJson(const Json& json, const std::string& key, BmBuilder& builder) {
+    if (const auto* items = json.as<Json::Array>()) {
+        for (const Json& item : *items) {
+            const auto* file = key == "page" ? item.as<std::string>() : nullptr;
+            file != nullptr ? builder.add({key, {{"file", *file}}}) : readJson(item, key, builder);
+        }
+    }
+    const auto* members = json.as<Json::Object>();
+    if (members == nullptr) {
+        return;
+    }
+    BmRecord record{.tag = key};
+    bool hasRecords = false;
+    for (const auto& [written, value] : *members) {
+        std::string name = lowercase(written);
+        name.erase(0, name.find_first_not_of("@_-")); // Left by converters from XML.
+        if (const auto* number = value.as<double>()) {
+            record.attributes.emplace_back(name, numberText(*number));
+        } else if (const auto* text = value.as<std::string>()) {
+            name == "file" && key != "page" ? builder.add({"page", {{name, *text}}})
+                                            : void(record.attributes.emplace_back(name, *text));
+        } else if (const auto* on = value.as<bool>()) {
+            record.attributes.emplace_back(name, *on ? "1" : "0");
+        } else if (value.as<std::monostate>() == nullptr && json.find("xadvance") == nullptr) {
+            static const std::map<std::string, std::string> tags{
+                {"chars", "char"}, {"glyphs", "char"}, {"kernings", "kerning"}, {"pages", "page"}};
+            const bool listed = key == "char" || key == "kerning" || key == "page";
+            const auto tag = tags.find(name);
+            readJson(value,
+                     listed              ? key
+                     : tag != tags.end() ? tag->second
+                     : name == "font"    ? "info"
+                                         : name,
+                     builder);
+            hasRecords = listed;
+        }
+    }
+    if (!hasRecords && !record.attributes.empty() &&
+        (members->size() > 1 || key == "page" || key == "info")) {
+        builder.add(std::move(record));
+    }
+}
+
+std::string codeText(char32_t code) {
+    return code == kFallbackCode ? "-1" : std::to_string(code);
+}
+
+std::string attribute(const char* key, float value) {
+    return std::string(" ") + key + "=" + numberText(widen(value));
+}
+
+/// The format has no escapes.
+std::string quoted(std::string text) {
+    std::erase_if(text, [](char letter) { return letter == '"' || letter == '\n' || letter == '\r'; });
+    return '"' + text + '"';
+}
+
+/// The records in the file's order, where the one that counts is the last of its kind.
+template <class Record, class Key>
+std::vector<Record> inFileOrder(const std::vector<Record>& records, Key key) {
+    std::vector<Record> ordered(records.rbegin(), records.rend());
+    std::ranges::stable_sort(ordered, {}, key);
+    return ordered;
+}
+
+} // namespace
+
+Descriptor readBmFont(std::string_view bytes) {
+    if (bytes.starts_with("BMF")) {
+        BmBuilder builder("BMFont binary");
+        readBmBinary(bytes, builder);
+        return builder.finish();
+    }
+    const std::string text = plainText(bytes);
+    const std::string_view content = trim(text);
+    const bool xml = content.starts_with('<');
+    const bool json = content.starts_with('{');
+    BmBuilder builder(xml ? "BMFont XML" : json ? "BMFont JSON" : "BMFont text");
+    if (xml) {
+        readXml(content, builder);
+    } else if (json) {
+        readJson(parseJson(text), "info", builder);
+    } else {
+        readText(text, builder);
+    }
+    return builder.finish();
+}
+
+std::string writeBmFont(const Descriptor& descriptor) {
+    const Font& font = descriptor.font;
+    std::string text = "info face=" + quoted(descriptor.face) + attribute("size", descriptor.size) +
+                       " bold=0 italic=0 charset=\"\" unicode=1 stretchH=100 smooth=1 aa=1 padding=0,0,0,0"
+                       " spacing=1,1" +
+                       attribute("outline", descriptor.outline);
+    text += "\ncommon" + attribute("lineHeight", font.lineHeight) + attribute("base", font.base) +
+            attribute("scaleW", font.pageWidth) + attribute("scaleH", font.pageHeight) +
+            attribute("pages", font.pages.size()) + attribute("packed", descriptor.packed ? 1 : 0);
+    std::size_t channel = 0;
+    for (const char* key : {"alphaChnl", "redChnl", "greenChnl", "blueChnl"}) {
+        text += attribute(key, static_cast<int>(descriptor.channels[channel++]));
+    }
+    for (std::size_t page = 0; page < font.pages.size(); ++page) {
+        text += "\npage" + attribute("id", page) + " file=" + quoted(font.pages[page]);
+    }
+    text += "\nchars count=" + std::to_string(font.glyphs.size());
+    for (const Glyph& glyph : inFileOrder(font.glyphs, &Glyph::code)) {
+        text += "\nchar id=" + codeText(glyph.code) + attribute("x", glyph.x) + attribute("y", glyph.y) +
+                attribute("width", glyph.width) + attribute("height", glyph.height) +
+                attribute("xoffset", glyph.xOffset) + attribute("yoffset", glyph.yOffset) +
+                attribute("xadvance", glyph.xAdvance) + attribute("page", glyph.page) +
+                attribute("chnl", glyph.channel);
+    }
+    text += "\nkernings count=" + std::to_string(font.kernings.size());
+    for (const Kerning& pair :
+         inFileOrder(font.kernings, [](const Kerning& each) { return std::pair(each.first, each.second); })) {
+        text += "\nkerning first=" + codeText(pair.first) + " second=" + codeText(pair.second) +
+                attribute("amount", pair.amount);
+    }
+    if (!descriptor.distanceField.empty()) { // Last, where readers that do not know the line have finished.
+        text += "\ndistanceField fieldType=" + quoted(descriptor.distanceField) +
+                attribute("distanceRange", descriptor.distanceRange);
+    }
+    return text + "\n";
+}
+
+} // namespace feelsmith

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "feelsmith/formats/fonts/atlas.h"
+
+namespace feelsmith {
+
+/// A page as plain straight-alpha ARGB32, whether its file holds colours, grey, a distance field or packed
+/// channels. Plain masks become white, so that they can be tinted. Null for a page that is missing.
+QImage drawablePage(const Atlas& atlas, int page, int channel = kAllChannels);
+
+/// Whether the pages hold distances and not coverage: by the descriptor's word, or else by their look.
+bool isDistanceField(const Atlas& atlas);
+
+/// Keeps the drawable pages of an atlas, making each when it is first needed.
+class Inks {
+public:
+    const QImage& page(const Atlas& atlas, int page, int channel);
+    /// The page that a glyph is drawn from.
+    const QImage& of(const Atlas& atlas, const Glyph& glyph) {
+        return page(atlas, glyph.page, glyph.channel);
+    }
+
+private:
+    std::map<std::pair<qint64, int>, QImage> m_images; ///< By the source picture's cache key, and channel.
+};
+
+} // namespace feelsmith

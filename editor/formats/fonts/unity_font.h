@@ -1,0 +1,14 @@
+#pragma once
+
+#include "feelsmith/formats/fonts/descriptor.h"
+#include "feelsmith/formats/unity_yaml.h"
+
+#include <QStringList>
+
+namespace feelsmith {
+
+/// Reads a Unity custom font, following its material and the `.meta` files around `path` to the textures.
+/// Adds the material's file to `sources`. Throws a Refusal.
+Descriptor readUnityFont(std::string_view bytes, const QString& path, QStringList& sources);
+
+} // namespace feelsmith

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QImage>
+
+namespace feelsmith {
+
+constexpr int kMaxPictureSide = 16'384;
+
+/// Reads PNG, TGA and whatever else Qt can, as straight-alpha ARGB32. Throws a Refusal that names the file.
+QImage loadPicture(const QString& path);
+
+std::string encodePng(const QImage& image);
+
+} // namespace feelsmith
