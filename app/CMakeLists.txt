@@ -1,4 +1,4 @@
-foreach(program IN ITEMS cli editor)
+foreach(program IN ITEMS cli editor shipped)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt")
         add_subdirectory(${program})
     endif()

@@ -115,6 +115,26 @@ bool isDistanceField(const Atlas& atlas) {
     return !atlas.pages.empty() && isField(atlas.descriptor, atlas.pages.front().image);
 }
 
+QRect inkBounds(const QImage& page, QRect area) {
+    area &= page.rect();
+    QRect bounds;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(page.constScanLine(y));
+        int left = area.left();
+        int right = area.right();
+        while (left <= right && qAlpha(row[left]) == 0) {
+            ++left;
+        }
+        while (left <= right && qAlpha(row[right]) == 0) {
+            --right;
+        }
+        if (left <= right) {
+            bounds |= QRect(QPoint(left, y), QPoint(right, y));
+        }
+    }
+    return bounds;
+}
+
 const QImage& Inks::page(const Atlas& atlas, int page, int channel) {
     const bool exists = page >= 0 && page < std::ssize(atlas.pages);
     const auto [place, isNew] = m_images.try_emplace(

@@ -11,6 +11,9 @@ QImage drawablePage(const Atlas& atlas, int page, int channel = kAllChannels);
 /// Whether the pages hold distances and not coverage: by the descriptor's word, or else by their look.
 bool isDistanceField(const Atlas& atlas);
 
+/// The smallest rectangle around all that is visible within `area` of a drawable page; empty if nothing is.
+QRect inkBounds(const QImage& page, QRect area);
+
 /// Keeps the drawable pages of an atlas, making each when it is first needed.
 class Inks {
 public:

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "synth.h"
+
+#include <map>
+
+namespace feelsmith {
+
+std::map<QString, Sound> shippedSounds();
+
+/// A quiet loop of eight bars.
+Clip theme();
+
+} // namespace feelsmith
