@@ -1,7 +1,7 @@
 #include "feelsmith/formats/fonts/atlas_maker.h"
 
 #include "feelsmith/files/files.h"
-#include "feelsmith/formats/fonts/ink.h"
+#include "feelsmith/formats/fonts/fixes.h"
 #include "feelsmith/formats/fonts/shelf_packer.h"
 #include "feelsmith/formats/picture.h"
 
@@ -24,10 +24,6 @@ struct Drawn {
     Glyph glyph;
     QImage ink;
 };
-
-bool isDigit(char32_t code) {
-    return code >= '0' && code <= '9';
-}
 
 QString shown(const AtlasRecipe& recipe, char32_t code) {
     return QStringView(QChar::fromUcs4(recipe.capitals ? QChar::toUpper(code) : code)).toString();
@@ -88,18 +84,6 @@ Drawn drawGlyph(const AtlasRecipe& recipe, const QRawFont& face, char32_t code, 
         drawn.glyph.yOffset = area.y() + ink.y() + base;
     }
     return drawn;
-}
-
-void evenOutDigits(std::vector<Drawn>& all) {
-    float widest = 0;
-    for (const Drawn& each : all) {
-        widest = std::max(widest, isDigit(each.glyph.code) ? each.glyph.xAdvance : 0);
-    }
-    for (Drawn& each : all) {
-        if (isDigit(each.glyph.code)) {
-            each.glyph.xOffset += std::floor((widest - std::exchange(each.glyph.xAdvance, widest)) / 2);
-        }
-    }
 }
 
 /// Shapes each pair, since most typefaces keep their kerning where only a shaper finds it.
@@ -200,11 +184,12 @@ Atlas makeAtlas(const AtlasRecipe& recipe) {
     if (std::ranges::all_of(all, &QImage::isNull, &Drawn::ink)) {
         refuseFile(recipe.typeface, "draws none of these characters");
     }
-    if (recipe.evenDigits) {
-        evenOutDigits(all);
-    }
+
     made.font.kernings = measureKerning(recipe, face, all);
     pack(std::move(all), atlas);
+    if (recipe.evenDigits) {
+        evenOutDigits(made.font.glyphs);
+    }
     return atlas;
 }
 

@@ -45,6 +45,10 @@ struct Descriptor {
 /// Puts records that stand in the file's order into the descriptor's, and drops exact repeats.
 void sortRecords(Font& font);
 
+constexpr bool isDigit(char32_t code) {
+    return code >= '0' && code <= '9';
+}
+
 /// The character itself as UTF-8; empty for the fallback glyph and other codes that are no character.
 std::string characterOf(char32_t code);
 /// For people: `"A" (U+0041)`, `space (U+0020)`, `the fallback glyph`.

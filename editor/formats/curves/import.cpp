@@ -1,0 +1,47 @@
+#include "feelsmith/formats/curves/import.h"
+
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/distinct_names.h"
+#include "feelsmith/formats/unity_yaml.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace feelsmith {
+
+std::vector<ImportedCurve> importCurves(const QString& path) {
+    const std::string bytes = readFile(path);
+    const std::string fileName = QFileInfo(path).completeBaseName().toStdString();
+    std::vector<ImportedCurve> curves = inFile(path, [&] {
+        return isUnityFile(bytes) ? readUnityCurves(bytes, fileName) : readGodotCurves(bytes, fileName);
+    });
+    if (curves.empty()) {
+        refuseFile(path, "holds no curve with keys");
+    }
+    DistinctNames names(" ");
+    for (ImportedCurve& each : curves) {
+        if (each.curve.keys.size() > kMaxKeys) {
+            refuseFile(path, quote(each.name) + " has more keys than the limit of 10,000");
+        }
+        std::ranges::stable_sort(each.curve.keys, {}, &Key::t);
+        const QString name =
+            QString::fromStdString(each.name).replace('.', ' ').replace('=', ' ').simplified();
+        each.name = names.take(name.isEmpty() ? "curve" : name.toStdString());
+    }
+    return curves;
+}
+
+std::vector<Edit> importEdits(const Preset& preset, std::span<const ImportedCurve> curves) {
+    DistinctNames names(" ");
+    for (const Member& entry : preset.get<Group>("curves").members()) {
+        names.take(entry.name);
+    }
+    std::vector<Edit> edits;
+    for (const ImportedCurve& each : curves) {
+        edits.push_back({joinPath("curves", names.take(each.name)), BakedCurve(each.curve)});
+    }
+    return edits;
+}
+
+} // namespace feelsmith

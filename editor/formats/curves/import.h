@@ -1,0 +1,25 @@
+#pragma once
+
+#include "feelsmith/preset/preset.h"
+
+#include <QString>
+
+namespace feelsmith {
+
+struct ImportedCurve {
+    std::string name; ///< Readable, fit for a preset, and distinct within its file.
+    Curve curve;
+    bool inUse = true; ///< False for one that a particle system keeps while it is switched off.
+};
+
+/// Every curve of a Unity or Godot text file. Throws a Refusal that names the file, also if there is none.
+std::vector<ImportedCurve> importCurves(const QString& path);
+
+/// The edits that add the curves under `curves`; a name that is taken gets a suffix.
+std::vector<Edit> importEdits(const Preset& preset, std::span<const ImportedCurve> curves);
+
+/// `fileName` names curves that have no better name.
+std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::string& fileName);
+std::vector<ImportedCurve> readGodotCurves(std::string_view bytes, const std::string& fileName);
+
+} // namespace feelsmith
