@@ -144,6 +144,18 @@ QIcon icon(const QString& name, QColor colour) {
     return QIcon(new TintedIcon(name, colour));
 }
 
+QIcon dot(const QColor& colour) {
+    QPixmap picture(40, 40);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(picture.rect().adjusted(4, 4, -4, -4));
+    painter.end();
+    return picture;
+}
+
 QFont smallFont() {
     return sizedFont(11, QFont::Normal);
 }

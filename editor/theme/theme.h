@@ -38,6 +38,9 @@ QColor faded(QColor colour, double opacity);
 /// A file of `icons/`, by its name without `.svg`. It dims when disabled and takes the accent when checked.
 QIcon icon(const QString& name, QColor colour = kMuted);
 
+/// A filled circle, for legends.
+QIcon dot(const QColor& colour);
+
 QFont smallFont();
 QFont strongFont();
 QFont titleFont();

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "feelsmith/preset/preset.h"
+
+namespace feelsmith {
+
+/// A parameter whose value differs, or a whole entry that only one side has.
+struct Difference {
+    std::string path;
+    std::optional<Value> before;
+    std::optional<Value> after;
+
+    bool isEntry() const { return !before || !after; }
+};
+
+/// In the order of the saved file. Parts that both presets share are skipped without being read.
+std::vector<Difference> differences(const Preset& before, const Preset& after);
+
+/// Whether `path` is `ancestor` or lies inside it.
+bool isWithin(std::string_view path, std::string_view ancestor);
+
+} // namespace feelsmith

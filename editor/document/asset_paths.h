@@ -1,0 +1,25 @@
+#pragma once
+
+#include "feelsmith/preset/preset.h"
+
+#include <QHash>
+#include <QString>
+
+/// Asset paths are relative to the preset, so they must be rewritten when a preset or an entry moves.
+namespace feelsmith {
+
+/// From the absolute path of an asset to that of its copy.
+using AssetCopies = QHash<QString, QString>;
+
+/// Whether a file is one of the templates that come with the program, or one of their assets.
+bool isShipped(const QString& path);
+
+/// The preset as it must be written in folder `to`, to name the same files (or their copies) as in `from`.
+Preset relocated(const Preset& preset, const QString& from, const QString& to,
+                 const AssetCopies& copies = {});
+
+/// Copies the shipped assets that a preset uses into folder `to`, so that it stands without the program.
+/// Never replaces a file. Throws a Refusal.
+AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const QString& to);
+
+} // namespace feelsmith
