@@ -55,6 +55,7 @@ public:
 
     const Curve& curve() const { return m_data->curve; }
     const Table& table() const { return m_data->table; }
+    bool isTableOnly() const { return m_data->recordedError.has_value(); }
     double maxError() const;
     /// The table at a fraction of the way through.
     float operator()(float fraction) const { return m_data->table.atFraction(fraction); }

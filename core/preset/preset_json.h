@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/preset/preset.h"
-#include "feelsmith/schema/json.h"
+#include "feelsmith/schema/value_json.h"
 
 namespace feelsmith {
 
@@ -12,11 +12,11 @@ constexpr std::size_t kMaxPresetBytes = 16U << 20U;
 Preset readPreset(std::string_view text);
 Preset readPreset(const Json& json);
 
+/// Reads and validates a tree of values, adding to the problems that `reader` notes in `problems`.
+Preset readValues(const Json& json, ValueReader reader, ProblemList& problems);
+
 /// The canonical text: every value, one a line. Refuses a preset that would be too large to read again.
 std::string writePreset(const Preset& preset);
-
-/// A value as it stands in a preset.
-Json toJson(const Value& value);
 
 /// The value that `json` means at a path, with defaults for what it leaves out. Refuses wrong types and
 /// unknown keys; ranges and references are checked when the value is put into a preset.

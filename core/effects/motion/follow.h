@@ -1,0 +1,18 @@
+#pragma once
+
+#include "feelsmith/effects/trigger.h"
+
+namespace feelsmith {
+
+/// How the camera or a bar keeps up with its target.
+struct Follow : Entry {
+    double smoothing = 0;
+    Vec3 offset;
+};
+
+void declare(Fields<Follow>& fields);
+
+/// The follower's place after `seconds`. With no `follow`, it sticks to the target.
+Vec3 follow(const Follow* follow, Vec3 current, Vec3 target, double seconds);
+
+} // namespace feelsmith

@@ -1,0 +1,29 @@
+#include "feelsmith/effects/motion/knockback.h"
+
+#include "feelsmith/schema/declare.h"
+
+namespace feelsmith {
+
+void declare(Fields<Knockback>& fields) {
+    fields.number(
+        &Knockback::distance, "distance", 1.5, distance(0, 10),
+        "The push from a hit that takes all of the maximum health. Smaller hits push in proportion.");
+    fields.number(&Knockback::cap, "cap", 3, distance(0, 10), "No hit pushes further than this.");
+    fields.number(&Knockback::duration, "duration", 0.15, duration(0.02, 1), "Time that the push takes.");
+    fields.curve(&Knockback::curve, "curve", eased("out_cubic"),
+                 "How much of the way is done (0 to 1) over time.");
+}
+
+Vec3 wayOf(const Knockback& knockback, const Trigger& trigger) {
+    return direction(trigger.direction) *
+           std::min(knockback.distance * trigger.share * trigger.strength, knockback.cap);
+}
+
+bool apply(const Knockback& knockback, Run& run, Subject subject) {
+    const float done = knockback.curve(run.fractionOf(knockback.duration));
+    subject.position += run.vector * (done - run.level);
+    run.level = done;
+    return !run.past(knockback.duration);
+}
+
+} // namespace feelsmith

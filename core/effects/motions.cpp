@@ -1,0 +1,122 @@
+#include "feelsmith/effects/motions.h"
+
+namespace feelsmith {
+
+Run& Motions::Track::claim(int object) {
+    if (slotOf[object] < 0) {
+        slotOf[object] = static_cast<int>(runs.size());
+        runs.add({.object = object});
+    }
+    return runs[slotOf[object]];
+}
+
+void Motions::Track::remove(int object) {
+    if (const int slot = slotOf[object]; slot >= 0) {
+        runs[slot] = runs[runs.size() - 1];
+        slotOf[runs[slot].object] = slot;
+        slotOf[object] = -1;
+        runs.resize(runs.size() - 1);
+    }
+}
+
+Motions::Motions(int objectCapacity) {
+    for (Track& track : m_tracks) {
+        track.runs.setRoom(objectCapacity);
+        track.slotOf.assign(objectCapacity, -1);
+    }
+}
+
+bool Motions::start(const EffectsTuning& tuning, Ref effect, const Trigger& trigger, const Objects& objects) {
+    const int object = trigger.object.index;
+    const EffectKind kind = kindOf(effect);
+    const auto channel =
+        kind == EffectKind::Spring ? static_cast<std::size_t>(tuning.springs[effect].channel) : 0;
+    Run& run = (channel > 0 ? m_tracks[kKinds + channel - 1] : trackOf(kind)).claim(object);
+    Run next{.effect = effect, .object = object, .strength = trigger.strength, .fresh = true};
+    if (kind == EffectKind::Bounce || kind == EffectKind::Recoil) {
+        const Swing& swing = kind == EffectKind::Bounce ? static_cast<const Swing&>(tuning.bounces[effect])
+                                                        : tuning.recoils[effect];
+        if (swing.retrigger == Swing::Retrigger::Ignore && run.effect == effect) {
+            return false;
+        }
+    } else if (kind == EffectKind::Knockback) {
+        next.vector = wayOf(tuning.knockbacks[effect], trigger);
+    } else if (kind == EffectKind::Move) {
+        next.vector = wayOf(tuning.moves[effect], objects, object, trigger.strength);
+    } else if (kind == EffectKind::Press) {
+        next.level = run.level;
+        next.tap = true;
+    }
+    run = next;
+    return true;
+}
+
+void Motions::hold(Ref press, int object, bool down) {
+    Track& track = trackOf(EffectKind::Press);
+    if (down) {
+        Run& run = track.claim(object);
+        run = {.effect = press, .object = object, .level = run.level, .fresh = true, .held = true};
+    } else if (Run* run = track.find(object); run != nullptr && run->held) {
+        *run = {.effect = run->effect, .object = object, .level = run->level, .fresh = true};
+    }
+}
+
+void Motions::cancelPress(int object, Objects& objects) {
+    trackOf(EffectKind::Press).remove(object);
+    objects.poses[object] = {};
+}
+
+void Motions::cancel(int object, Objects& objects) {
+    for (Track& track : m_tracks) {
+        track.remove(object);
+    }
+    objects.poses[object] = {};
+}
+
+void Motions::retune(const Remap& remap, Objects& objects) {
+    for (Track& track : m_tracks) {
+        for (std::size_t slot = track.runs.size(); slot-- > 0;) {
+            if (Run& run = track.runs[slot]; !remap(run.effect)) {
+                objects.poses[run.object] = {};
+                track.remove(run.object);
+            }
+        }
+    }
+}
+
+template <class Effect>
+void Motions::step(Track& track, const Entries<Effect>& effects, const Clock& clock, Objects& objects) {
+    for (std::size_t slot = track.runs.size(); slot-- > 0;) {
+        Run& run = track.runs[slot];
+        const int object = run.object;
+        const double step = run.fresh ? 0 : clock.step(objects.onHud[object] != 0);
+        run.fresh = false;
+        run.age += step;
+        if (!apply(effects[run.effect], run,
+                   {objects.poses[object], objects.positions[object], objects.facings[object], step})) {
+            track.remove(object);
+        }
+    }
+}
+
+void Motions::step(const EffectsTuning& tuning, const Clock& clock, Objects& objects) {
+    forEachRun([&](const Run& run) { objects.poses[run.object] = {}; });
+    step(trackOf(EffectKind::Bounce), tuning.bounces, clock, objects);
+    step(trackOf(EffectKind::PopIn), tuning.popIns, clock, objects);
+    step(trackOf(EffectKind::Press), tuning.presses, clock, objects);
+    step(trackOf(EffectKind::Recoil), tuning.recoils, clock, objects);
+    step(trackOf(EffectKind::Knockback), tuning.knockbacks, clock, objects);
+    step(trackOf(EffectKind::Move), tuning.moves, clock, objects);
+    step(trackOf(EffectKind::Flash), tuning.flashes, clock, objects);
+    for (Track* springs : {&trackOf(EffectKind::Spring), &m_tracks[kKinds], &m_tracks[kKinds + 1]}) {
+        step(*springs, tuning.springs, clock, objects);
+    }
+}
+
+float Motions::knockedBack(int object) const {
+    const Track& track = m_tracks[static_cast<std::size_t>(EffectKind::Knockback)];
+    const int slot = track.slotOf[object];
+    return slot < 0 ? 0 : length(track.runs[slot].vector) * track.runs[slot].level;
+}
+
+} // namespace feelsmith

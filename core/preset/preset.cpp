@@ -1,0 +1,286 @@
+#include "feelsmith/preset/preset.h"
+
+#include "feelsmith/math/words.h"
+#include "feelsmith/schema/validate.h"
+
+#include <algorithm>
+
+namespace feelsmith {
+namespace {
+
+using Names = std::span<const std::string_view>;
+using Visit = std::function<void(const std::string&, const Field&, const Value&)>;
+
+/// Where a name stands in a group, or would stand in a collection.
+std::size_t placeOf(const Field& field, const Group& group, std::string_view name) {
+    return field.kind == Kind::Record ? field.child(name) - field.fields.data() : positionOf(group, name);
+}
+
+bool standsAt(const Group& group, std::size_t place, std::string_view name) {
+    return place < group.members().size() && group.members()[place].name == name;
+}
+
+const Value* findIn(const Group& root, std::string_view path) {
+    const Field* field = &presetSchema();
+    const Group* group = &root;
+    const Value* value = nullptr;
+    for (const std::string_view name : split(path, ".")) {
+        if (group == nullptr || field->child(name) == nullptr) {
+            return nullptr;
+        }
+        const std::size_t place = placeOf(*field, *group, name);
+        if (!standsAt(*group, place, name)) {
+            return nullptr;
+        }
+        value = &group->members()[place].value;
+        field = field->child(name);
+        group = std::get_if<Group>(value);
+    }
+    return value;
+}
+
+/// Refuses a declared path that leads through an entry which the preset lacks.
+[[noreturn]] void refuseMissing(const Group& root, std::string_view path) {
+    std::string_view missing = path;
+    while (findIn(root, parentOf(missing)) == nullptr) {
+        missing = parentOf(missing);
+    }
+    std::vector<std::string> names;
+    for (const Member& entry : std::get<Group>(*findIn(root, parentOf(missing))).members()) {
+        names.push_back(entry.name);
+    }
+    throw Refusal(std::string(path), std::string(parentOf(missing)) + " has no entry " +
+                                         quote(nameOf(missing)) + "; " + suggestion(nameOf(missing), names));
+}
+
+/// A copy of `group` with the value at `names` set or removed. Its parent must exist.
+Group put(const Field& field, const Group& group, Names names, const std::optional<Value>& value) {
+    std::vector<Member> members(group.members().begin(), group.members().end());
+    const std::size_t place = placeOf(field, group, names.front());
+    if (names.size() > 1) {
+        Value& inner = members[place].value;
+        inner = put(*field.child(names.front()), std::get<Group>(inner), names.subspan(1), value);
+    } else if (!value) {
+        members.erase(members.begin() + static_cast<std::ptrdiff_t>(place));
+    } else if (standsAt(group, place, names.front())) {
+        members[place].value = *value;
+    } else {
+        members.insert(members.begin() + static_cast<std::ptrdiff_t>(place),
+                       {std::string(names.front()), *value});
+    }
+    return Group(std::move(members));
+}
+
+void walk(const Field& field, const Group& group, std::string& path, const Visit& visit) {
+    const std::size_t size = path.size();
+    for (std::size_t i = 0; i < group.members().size(); ++i) {
+        const Member& each = group.members()[i];
+        const Field& child = field.kind == Kind::Record ? field.fields[i] : *field.child(each.name);
+        path.append(size > 0 ? "." : "").append(each.name);
+        if (child.isGroup()) {
+            walk(child, std::get<Group>(each.value), path, visit);
+        } else {
+            visit(path, child, each.value);
+        }
+        path.resize(size);
+    }
+}
+
+/// `group` with each reference to `from` changed to `to`. What holds none is shared, not copied.
+Group redirect(const Field& field, const Group& group, const std::string& from, const std::string& to) {
+    std::vector<Member> changed;
+    for (std::size_t i = 0; i < group.members().size(); ++i) {
+        const Member& each = group.members()[i];
+        const Field& child = field.kind == Kind::Record ? field.fields[i] : *field.child(each.name);
+        std::optional<Value> value;
+        if (child.kind == Kind::Reference && std::get<std::string>(each.value) == from) {
+            value = to;
+        } else if (const auto* inner = std::get_if<Group>(&each.value)) {
+            Group redirected = redirect(child, *inner, from, to);
+            value = redirected.sameAs(*inner) ? value : std::move(redirected);
+        }
+        if (value && changed.empty()) {
+            changed.assign(group.members().begin(), group.members().end());
+        }
+        if (value) {
+            changed[i].value = std::move(*value);
+        }
+    }
+    return changed.empty() ? group : Group(std::move(changed));
+}
+
+void requireEntry(std::string_view path) {
+    if (parentOf(path).empty() || fieldAt(parentOf(path)).kind != Kind::Collection) {
+        throw Refusal(std::string(path), "only an entry of a collection can be removed or renamed");
+    }
+}
+
+} // namespace
+
+Preset::Preset() : m_root(std::get<Group>(presetSchema().initial)) {}
+
+Preset::Preset(Group root) : m_root(std::move(root)) {
+    ProblemList problems;
+    validate(presetSchema(), m_root, m_root, problems);
+    problems.refuseIfAny();
+}
+
+const Value* Preset::find(std::string_view path) const {
+    return findIn(m_root, path);
+}
+
+const Value& Preset::at(std::string_view path) const {
+    const Value* value = find(path);
+    if (value == nullptr) {
+        fieldAt(path);
+        refuseMissing(m_root, path);
+    }
+    return *value;
+}
+
+Field Preset::field(std::string_view path) const {
+    Field field = fieldAt(path);
+    if (field.kind == Kind::Custom && find(path) != nullptr) {
+        const auto& entry = get<Group>(parentOf(path));
+        const Range range{std::get<double>(member(entry, "min")), std::get<double>(member(entry, "max"))};
+        field.quantity = {std::get<std::string>(member(entry, "unit")), range, range};
+        field.help = std::get<std::string>(member(entry, "help"));
+        field.kind = Kind::Number;
+        field.initial = std::clamp(0.0, range.min, range.max);
+        if (std::holds_alternative<bool>(at(path))) {
+            field.kind = Kind::Switch;
+            field.initial = false;
+        } else if (std::holds_alternative<std::string>(at(path))) {
+            field.kind = Kind::Colour;
+            field.initial = std::string("#ffffff");
+        }
+    }
+    return field;
+}
+
+Preset Preset::with(std::string_view path, Value value) const {
+    const Edit edit{std::string(path), std::move(value)};
+    return with(std::span(&edit, 1));
+}
+
+Preset Preset::with(std::span<const Edit> edits) const {
+    Preset next = *this;
+    bool mayDropEntries = false;
+    for (const Edit& edit : edits) {
+        const Field& field = fieldAt(edit.path);
+        if (!edit.value) {
+            requireEntry(edit.path);
+            next.at(edit.path);
+        } else if (field.isGroup() && !std::holds_alternative<Group>(*edit.value)) {
+            throw Refusal(edit.path, "it must be " + expectation(field));
+        } else if (!parentOf(edit.path).empty() && next.find(parentOf(edit.path)) == nullptr) {
+            refuseMissing(next.m_root, edit.path);
+        }
+        next.m_root = put(presetSchema(), next.m_root, split(edit.path, "."), edit.value);
+        mayDropEntries = mayDropEntries || !edit.value || parentOf(edit.path).empty();
+    }
+    if (mayDropEntries) {
+        return Preset(next.m_root);
+    }
+    // No reference can have lost its entry, so only what changed needs a look.
+    ProblemList problems;
+    for (const Edit& edit : edits) {
+        if (const Value* value = next.find(edit.path)) {
+            problems.moveTo(edit.path);
+            validateName(nameOf(edit.path), problems);
+            validate(fieldAt(edit.path), *value, next.m_root, problems);
+            problems.moveTo(parentOf(edit.path));
+            validateRule(fieldAt(problems.path()), next.get<Group>(problems.path()), problems);
+        }
+    }
+    problems.refuseIfAny();
+    return next;
+}
+
+Preset Preset::without(std::string_view entryPath) const {
+    requireEntry(entryPath);
+    at(entryPath);
+    Preset next;
+    next.m_root = redirect(presetSchema(), put(presetSchema(), m_root, split(entryPath, "."), {}),
+                           std::string(entryPath), "");
+    return next;
+}
+
+Preset Preset::renamed(std::string_view entryPath, std::string_view name) const {
+    requireEntry(entryPath);
+    const std::string path = joinPath(parentOf(entryPath), name);
+    if (path == entryPath) {
+        return *this;
+    }
+    ProblemList problems(entryPath);
+    validateName(name, problems);
+    problems.refuseIfAny();
+    if (find(path) != nullptr) {
+        throw Refusal(std::string(entryPath), "the name " + quote(name) + " is taken; choose another");
+    }
+    if (&fieldAt(path) != &fieldAt(entryPath)) {
+        throw Refusal(std::string(entryPath), "built-in entries keep their names, and no other can take one");
+    }
+    Preset next = with(path, at(entryPath));
+    next.m_root = redirect(presetSchema(), next.m_root, std::string(entryPath), path);
+    return next.without(entryPath);
+}
+
+std::string_view parentOf(std::string_view path) {
+    const std::size_t dot = path.rfind('.');
+    return dot == std::string_view::npos ? std::string_view() : path.substr(0, dot);
+}
+
+std::string_view nameOf(std::string_view path) {
+    return path.substr(path.rfind('.') + 1);
+}
+
+std::string joinPath(std::string_view parent, std::string_view name) {
+    return std::string(parent).append(parent.empty() ? "" : ".").append(name);
+}
+
+const Field& fieldAt(std::string_view path) {
+    const Field* field = &presetSchema();
+    for (const std::string_view name : split(path, ".")) {
+        if (!field->isGroup()) {
+            throw Refusal(std::string(path), "there is no " + quote(name) +
+                                                 " inside one value; give the whole value, " +
+                                                 expectation(*field));
+        }
+        if (field->child(name) == nullptr) {
+            throw Refusal(std::string(path),
+                          "unknown key " + quote(name) + "; " + suggestion(name, keysOf(*field)));
+        }
+        field = field->child(name);
+    }
+    return *field;
+}
+
+void forEachParameter(const Preset& preset, const Visit& visit) {
+    std::string path;
+    walk(presetSchema(), preset.root(), path, visit);
+}
+
+std::string freeName(const Preset& preset, std::string_view collectionPath, std::string_view wanted) {
+    std::string name(wanted);
+    for (int suffix = 2; preset.find(joinPath(collectionPath, name)) != nullptr; ++suffix) {
+        name = std::string(wanted) + ' ' + std::to_string(suffix);
+    }
+    return name;
+}
+
+std::vector<std::string> referenceChoices(const Preset& preset, const Field& field) {
+    return entriesOf(preset.root(), field.options);
+}
+
+std::vector<std::string> referencesTo(const Preset& preset, std::string_view entryPath) {
+    std::vector<std::string> paths;
+    forEachParameter(preset, [&](const std::string& path, const Field& field, const Value& value) {
+        if (field.kind == Kind::Reference && std::get<std::string>(value) == entryPath) {
+            paths.push_back(path);
+        }
+    });
+    return paths;
+}
+
+} // namespace feelsmith

@@ -1,0 +1,167 @@
+#include "feelsmith/preset/preset_json.h"
+
+#include "feelsmith/math/words.h"
+#include "feelsmith/preset/baked_file.h"
+#include "feelsmith/schema/validate.h"
+
+#include <algorithm>
+
+namespace feelsmith {
+namespace {
+
+constexpr const char* kTooLarge = "the preset passes the limit of 16 MB";
+
+bool isFormat(const Json::Object::value_type& member) {
+    return lowercase(trim(member.first)) == "format";
+}
+
+void checkFormat(const Json::Object& object, ProblemList& problems) {
+    const auto found = std::ranges::find_if(object, isFormat);
+    const double* format = found != object.end() ? found->second.as<double>() : nullptr;
+    if (format != nullptr && *format > kPresetFormat) {
+        throw Refusal("format", "format " + numberText(*format) +
+                                    " is newer than this version of Feelsmith, which reads format " +
+                                    std::to_string(kPresetFormat) + "; update Feelsmith");
+    }
+    problems.within("format", [&] {
+        if (format == nullptr || *format != kPresetFormat) {
+            problems.add("a preset starts with \"format\": " + std::to_string(kPresetFormat));
+        } else if (std::ranges::count_if(object, isFormat) > 1) {
+            problems.add("this key is a duplicate; keep one");
+        }
+    });
+}
+
+Preset readOwned(Json json) {
+    auto* object = std::get_if<Json::Object>(&json.data);
+    if (object == nullptr) {
+        throw Refusal("", R"(a preset is one JSON object, such as {"format": 1})");
+    }
+    if (isBaked(json)) {
+        throw Refusal(
+            "", "this is a baked file, which has no keys to edit; use the preset that it was baked from");
+    }
+    ProblemList problems;
+    checkFormat(*object, problems);
+    std::erase_if(*object, isFormat);
+    return readValues(json, ValueReader(problems), problems);
+}
+
+/// What someone means who types a value without JSON's quotes, or with a decimal comma.
+Json parseTyped(const Field& field, std::string text) {
+    const bool mayBeNumber = std::holds_alternative<double>(field.initial);
+    if (mayBeNumber && std::ranges::count(text, ',') == 1 && !trim(text).starts_with('"')) {
+        const std::string typed = text;
+        const auto parts = split(trim(typed), ",");
+        std::ranges::replace(text, ',', '.');
+        const auto whole = parseNumber(parts[0]);
+        if (whole && *whole != 0 && parts[1].size() == 3 && parseNumber(trim(text))) {
+            throw Refusal("", quote(typed) + " is ambiguous, as the comma may group thousands; write " +
+                                  text + " or " + std::string(parts[0]) + std::string(parts[1]));
+        }
+    }
+    const std::string word = lowercase(trim(text));
+    if (const auto number = parseNumber(word); number && mayBeNumber) {
+        return *number;
+    }
+    if ((field.kind == Kind::Switch || field.kind == Kind::Custom) && (word == "true" || word == "false")) {
+        return word == "true";
+    }
+    const bool isText = std::holds_alternative<std::string>(field.initial) || word.starts_with('#');
+    try {
+        return parseJson(text);
+    } catch (const Refusal&) {
+        if (isText && !word.starts_with('"')) {
+            return text;
+        }
+        throw Refusal("", quote(text) + " is not valid JSON; use " + expectation(field));
+    }
+}
+
+/// The path with declared keys in their own letter case.
+std::string tidyPath(std::string_view typed) {
+    std::string path;
+    const Field* field = &presetSchema();
+    for (const std::string_view name : split(trim(typed), ".")) {
+        const std::string tidy =
+            field != nullptr && field->kind == Kind::Record ? lowercase(name) : std::string(name);
+        path.append(field == &presetSchema() ? "" : ".").append(tidy);
+        field = field != nullptr ? field->child(tidy) : nullptr;
+    }
+    return path;
+}
+
+} // namespace
+
+Preset readPreset(std::string_view text) {
+    if (text.size() > kMaxPresetBytes) {
+        throw Refusal("", kTooLarge);
+    }
+    return readOwned(parseJson(text));
+}
+
+Preset readPreset(const Json& json) {
+    return readOwned(json);
+}
+
+Preset readValues(const Json& json, ValueReader reader, ProblemList& problems) {
+    const auto root = std::get<Group>(reader.read(presetSchema(), json));
+    if (!problems.empty()) {
+        validate(presetSchema(), root, root, problems);
+        problems.refuseIfAny();
+    }
+    return Preset(root);
+}
+
+std::string writePreset(const Preset& preset) {
+    Json json = toJson(preset.root());
+    auto& object = std::get<Json::Object>(json.data);
+    object.emplace(object.begin(), "format", kPresetFormat);
+    std::string text = writeJson(json);
+    if (text.size() > kMaxPresetBytes) {
+        throw Refusal("", kTooLarge);
+    }
+    return text;
+}
+
+Value fromJson(std::string_view path, const Json& json) {
+    ProblemList problems(path);
+    Value value = ValueReader(problems).read(fieldAt(path), json);
+    problems.refuseIfAny();
+    return value;
+}
+
+Preset withAssignments(const Preset& preset, std::span<const std::string> assignments) {
+    std::vector<Edit> edits;
+    std::vector<Problem> problems;
+    std::string path;
+    const auto attempt = [&](const auto& work) {
+        try {
+            work();
+        } catch (const Refusal& refusal) {
+            for (const Problem& problem : refusal.problems()) {
+                problems.push_back({problem.place.empty() ? path : problem.place, problem.message});
+            }
+        }
+    };
+    for (const std::string& assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        path = tidyPath(std::string_view(assignment).substr(0, equals));
+        attempt([&] {
+            if (equals == std::string::npos) {
+                throw Refusal("",
+                              "a value is missing; write PATH=JSON, such as bounces.squash.duration=0.15");
+            }
+            edits.push_back({path, fromJson(path, parseTyped(fieldAt(path), assignment.substr(equals + 1)))});
+        });
+    }
+    path.clear();
+    Preset next;
+    attempt([&] { next = preset.with(edits); });
+    if (!problems.empty()) {
+        throw Refusal(problems);
+    }
+    return next;
+}
+
+} // namespace feelsmith
