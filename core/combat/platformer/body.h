@@ -14,6 +14,10 @@ struct Body {
     bool grounded = false;
 };
 
+/// A place in the level, as a point of the world.
+constexpr Vec3 inWorld(Vec2 point) {
+    return {point.x, point.y, 0};
+}
 inline Rect placed(Rect box, Vec2 position) {
     return {box.min + position, box.max + position};
 }

@@ -8,10 +8,6 @@ namespace {
 /// The hero dies this far below the lowest platform.
 constexpr float kPitDepth = 12;
 
-Vec3 inWorld(Vec2 point) {
-    return {point.x, point.y, 0};
-}
-
 /// Takes over whatever effects, such as a move, have done to the object's position since the last tick.
 void readBack(const Effects& effects, Handle object, Body& body) {
     const Vec3 position = effects.objects().positions[object.index];

@@ -1,0 +1,216 @@
+#include "feelsmith/scenes/meter.h"
+
+#include "feelsmith/math/words.h"
+
+namespace feelsmith {
+namespace {
+
+enum PlotIndex : std::uint8_t { ScaleX, ScaleY, RecoilPlot, KnockbackPlot, ShakePlot, TimeScalePlot, Height };
+
+/// The value that lies furthest from rest.
+float peakOf(const Plot& plot) {
+    const auto peak =
+        std::ranges::max_element(plot.values, {}, [&](float value) { return std::abs(value - plot.rest); });
+    return peak != plot.values.end() ? *peak : plot.rest;
+}
+
+/// A label's box in the plane of the screen, while it is opaque enough to matter.
+std::optional<Rect> boxOf(const Effects& effects, const Label& label) {
+    std::array<GlyphQuad, kMaxLabelGlyphs> room;
+    const auto quads = glyphQuads(effects.tuning().texts[label.style], label, room);
+    if (quads.empty() || quads.front().colour.a < 0.5F) {
+        return {};
+    }
+    Rect box = quads.front().place;
+    for (const GlyphQuad& quad : quads) {
+        box = cover(box, quad.place);
+    }
+    const Axes axes = label.onHud ? axesOf(0, 0) : effects.cameraAxes();
+    return placed(box, {dot(label.anchor, axes.right), dot(label.anchor, axes.up)});
+}
+
+float sharedArea(Rect a, Rect b) {
+    return std::max(std::min(a.max.x, b.max.x) - std::max(a.min.x, b.min.x), 0.0F) *
+           std::max(std::min(a.max.y, b.max.y) - std::max(a.min.y, b.min.y), 0.0F);
+}
+
+/// Lets the last bullets land, then times the subject from its last trigger until it is still.
+double timeToRest(SceneRun run, double lastTrigger) {
+    constexpr double kPatience = 60;
+    const Handle subject = run.script().subject;
+    const double end = run.nextTime() + kPatience;
+    double rest = 0;
+    run.ceaseFire();
+    for (bool wasMoving = true; run.nextTime() < end;) {
+        run.step();
+        const Effects& effects = run.world().effects;
+        const double now = effects.clock().real;
+        for (const Event& event : effects.events()) {
+            lastTrigger = event.kind == EventKind::Effect && event.object == subject ? now : lastTrigger;
+        }
+        bool moving = false;
+        effects.motions().forEachRun(
+            [&](const Run& motion) { moving = moving || motion.object == subject.index; });
+        rest = wasMoving ? now : rest;
+        wasMoving = moving;
+        const auto bullets = run.world().shootout.bullets.items();
+        if (!moving && std::ranges::count(bullets, Bullet::State::Flying, &Bullet::state) == 0) {
+            break;
+        }
+    }
+    return lastTrigger < 0 ? 0 : std::max(rest - lastTrigger, 0.0);
+}
+
+/// Whole ticks as seconds, without the digits that adding them up leaves.
+double tidySeconds(double seconds) {
+    return std::round(seconds * 1e6) / 1e6;
+}
+
+} // namespace
+
+Meter::Meter(const SceneRun& run, Take& take) : m_run(run), m_take(take) {
+    take.plots = {{"scale_x", "×", 1}, {"scale_y", "×", 1},    {"recoil", "u"}, {"knockback", "u"},
+                  {"shake", "u"},      {"time_scale", "×", 1}, {"height", "u"}};
+    for (Plot& plot : take.plots) {
+        plot.values.reserve(take.ticks);
+    }
+}
+
+void Meter::sample() {
+    const World& world = m_run.world();
+    const Effects& effects = world.effects;
+    const Handle subject = m_run.script().subject;
+    const Pose pose = effects.pose(subject);
+    std::vector<Plot>& plots = m_take.plots;
+    plots[ScaleX].values.push_back(pose.scale.x);
+    plots[ScaleY].values.push_back(pose.scale.y);
+    plots[RecoilPlot].values.push_back(length(effects.pose(m_run.script().shooter).offset));
+    plots[KnockbackPlot].values.push_back(subject ? effects.motions().knockedBack(subject.index) : 0);
+    plots[ShakePlot].values.push_back(length(effects.screen().shake));
+    plots[TimeScalePlot].values.push_back(static_cast<float>(effects.timeScale()));
+    plots[Height].values.push_back(world.platformer.hero().position.y);
+    countOverlaps();
+}
+
+/// A label is judged once, a quarter into its life, when a player reads it.
+void Meter::countOverlaps() {
+    const Effects& effects = m_run.world().effects;
+    const std::span<const Label> labels = effects.labels().items();
+    for (const Label& label : labels) {
+        const TextStyle& style = effects.tuning().texts[label.style];
+        const double moment = style.lifetime / 4;
+        if (!reached(label.age, moment) || reached(label.age - effects.clock().step(label.onHud), moment)) {
+            continue;
+        }
+        const auto box = boxOf(effects, label);
+        const auto covers = [&](const Label& other) {
+            const bool mayReach = &other != &label && other.onHud == label.onHud &&
+                                  length(other.anchor - label.anchor) < 8 * style.size;
+            const auto otherBox = mayReach ? boxOf(effects, other) : std::nullopt;
+            return otherBox && sharedArea(*box, *otherBox) > 0.3F * sharedArea(*box, *box);
+        };
+        m_overlaps += box && std::ranges::any_of(labels, covers) ? 1 : 0;
+    }
+}
+
+void Meter::add(std::string name, double value, std::string unit, bool idle) {
+    m_take.measures.push_back({std::move(name), value, std::move(unit), idle});
+}
+
+void Meter::finish() {
+    m_run.script().measure(m_run.world(), m_take.measures);
+    measureCombat();
+    measureMotion();
+    measureEntries();
+    trackStates();
+    const bool platformer = static_cast<bool>(m_run.world().platformer.level());
+    std::erase_if(m_take.plots, [&](const Plot& plot) {
+        const bool always = plot.name.starts_with("scale") ||
+                            (m_run.script().shooter && (plot.name == "recoil" || plot.name == "knockback"));
+        return plot.name == "height" ? !platformer : !always && peakOf(plot) == plot.rest;
+    });
+}
+
+void Meter::measureCombat() {
+    const auto countOf = [&](EventKind kind, bool dropped = false) {
+        return static_cast<double>(std::ranges::count_if(m_take.events, [&](const Event& event) {
+            return event.kind == kind && event.dropped() == dropped;
+        }));
+    };
+    const auto addCount = [&](const char* name, double count) { add(name, count, "", count == 0); };
+    const bool platformer = static_cast<bool>(m_run.world().platformer.level());
+    if (!platformer && m_run.world().shootout.shooters.empty()) {
+        return;
+    }
+    addCount("shots", countOf(EventKind::Shot));
+    addCount("shots_dropped", countOf(EventKind::Shot, true));
+    addCount("hits", countOf(EventKind::Hit) + countOf(EventKind::Crit) + countOf(EventKind::HeroHit));
+    addCount(platformer ? "deaths" : "crits", countOf(platformer ? EventKind::HeroDied : EventKind::Crit));
+    addCount("kills", countOf(EventKind::Kill));
+    // In the platformer it is the enemy that kills.
+    const auto kill =
+        std::ranges::find(m_take.events, platformer ? EventKind::HeroDied : EventKind::Kill, &Event::kind);
+    const bool never = kill == m_take.events.end();
+    add("time_to_kill", never ? -1 : tidySeconds(m_take.timeOf(*kill)), "s",
+        never && m_take.setup.scene != "flyer");
+}
+
+void Meter::measureMotion() {
+    for (const PlotIndex index : {ScaleX, ScaleY, RecoilPlot, KnockbackPlot, ShakePlot}) {
+        const Plot& plot = m_take.plots[index];
+        add("peak_" + plot.name, widen(peakOf(plot)), plot.unit, peakOf(plot) == plot.rest);
+    }
+    if (m_take.setup.scene == "range") {
+        double lastTrigger = -1;
+        for (const Event& event : m_take.events) {
+            lastTrigger = event.kind == EventKind::Effect && event.object == m_run.script().subject
+                              ? m_take.timeOf(event)
+                              : lastTrigger;
+        }
+        add("time_to_rest", tidySeconds(timeToRest(m_run, lastTrigger)), "s");
+    }
+    const auto frozen = std::ranges::count(m_take.plots[TimeScalePlot].values, 0.0F);
+    add("time_frozen", tidySeconds(static_cast<double>(frozen) / m_take.rate), "s", frozen == 0);
+    add("texts_overlapping", m_overlaps, "", m_overlaps == 0);
+}
+
+void Meter::measureEntries() {
+    const Tuning& tuning = m_run.world().tuning();
+    std::vector<std::array<int, 2>> counts(tuning.directory.paths.size());
+    for (const Event& event : m_take.events) {
+        if (event.kind == EventKind::Text || event.kind == EventKind::Sound) {
+            ++counts[event.entry.id][event.dropped() ? 1 : 0];
+        }
+    }
+    const auto addPair = [&](const Entry& entry, const char* word) {
+        const auto [done, dropped] = counts[entry.self.id];
+        const std::string& path = tuning.directory.paths[entry.self.id];
+        add(path + word, done, "", done + dropped == 0);
+        add(path + ".dropped", dropped, "", dropped == 0);
+    };
+    std::ranges::for_each(tuning.texts, [&](const Entry& text) { addPair(text, ".shown"); });
+    std::ranges::for_each(tuning.sounds, [&](const Entry& sound) { addPair(sound, ".played"); });
+}
+
+void Meter::trackStates() {
+    const Directory& directory = m_run.world().tuning().directory;
+    std::vector<int> trackOf(directory.paths.size());
+    for (const Enemy& enemy : m_run.world().platformer.enemies()) {
+        const std::string_view path = directory.path(enemy.placement);
+        trackOf[enemy.placement.id] = static_cast<int>(m_take.states.size());
+        m_take.states.push_back(
+            {std::string(path.substr(path.rfind('.') + 1)), std::string(directory.path(enemy.type))});
+    }
+    for (const Event& event : m_take.events) {
+        if (event.kind == EventKind::State) {
+            std::vector<StateTrack::Span>& spans = m_take.states[trackOf[event.entry.id]].spans;
+            if (!spans.empty()) {
+                spans.back().to = event.tick;
+            }
+            spans.push_back(
+                {event.tick, m_take.ticks, kEnemyStateNames[static_cast<std::size_t>(event.amount)]});
+        }
+    }
+}
+
+} // namespace feelsmith

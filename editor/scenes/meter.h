@@ -1,0 +1,29 @@
+#pragma once
+
+#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/take.h"
+
+namespace feelsmith {
+
+/// Watches a run tick by tick, and fills in its take's plots, state tracks and measures.
+class Meter {
+public:
+    Meter(const SceneRun& run, Take& take);
+
+    void sample();
+    void finish();
+
+private:
+    void countOverlaps();
+    void measureMotion();
+    void measureCombat();
+    void measureEntries();
+    void trackStates();
+    void add(std::string name, double value, std::string unit, bool idle = false);
+
+    const SceneRun& m_run;
+    Take& m_take;
+    int m_overlaps = 0;
+};
+
+} // namespace feelsmith

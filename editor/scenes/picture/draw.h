@@ -1,0 +1,17 @@
+#pragma once
+
+#include "feelsmith/scenes/picture/painter.h"
+#include "feelsmith/scenes/scene_run.h"
+
+namespace feelsmith {
+
+/// Fills `picture` with the last tick of a run, reusing its storage.
+void draw(const SceneRun& run, const PaintOptions& options, Picture& picture);
+
+/// Adds another run's characters, bullets and text as a ghost.
+void drawGhost(const SceneRun& run, const PaintOptions& options, Picture& picture, float opacity);
+
+/// Adds onion skins and dotted paths for what moves from the run's tick to `lastTick`.
+void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture& picture);
+
+} // namespace feelsmith

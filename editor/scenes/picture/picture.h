@@ -1,0 +1,126 @@
+#pragma once
+
+#include "feelsmith/combat/look.h"
+#include "feelsmith/effects/screen/tear.h"
+#include "feelsmith/scenes/picture/lens.h"
+
+#include <array>
+
+namespace feelsmith {
+
+/// The built-in shapes. A character stands on its origin and faces +X.
+enum class Mesh : std::uint8_t {
+    Floor,
+    Block,
+    Slime,
+    SmallSlime,
+    Boss,
+    Tree,
+    Ore,
+    Gunner,
+    Single,
+    Shotgun,
+    Laser,
+    Pierce,
+    Explosive,
+    Missile,
+    BlastSniper,
+    Ball,
+    Rocket,
+    Hero,
+    Walker,
+    Charger,
+    Cannon,
+    Flyer,
+};
+constexpr std::size_t kMeshCount = static_cast<std::size_t>(Mesh::Flyer) + 1;
+
+/// One instance of a mesh or of a square, placed in the world.
+struct Instance {
+    Vec3 position;
+    Vec3 x; ///< Where its own axes end up, scale included.
+    Vec3 y;
+    Vec3 z;
+    Colour colour;
+    /// A mesh's flash; a textured square's UV rectangle; a drawn square's Figure and its three parameters.
+    std::array<float, 4> data{};
+};
+
+/// What the shader draws on a square with no texture.
+enum class Figure : std::uint8_t {
+    Box,   ///< Corner radius and outline width (0 fills it), as shares of the shorter half side.
+    Glow,  ///< A disc; the share of its radius that is soft.
+    Bar,   ///< The ratio, the back colour as 0xRRGGBB, and its alpha.
+    Hatch, ///< Cells across and up, and the offset.
+    Trail, ///< How far it fades towards its left end.
+};
+
+struct Texture {
+    enum class Source : std::uint8_t { None, Font, Picture, Slices };
+
+    Source source = Source::None;
+    std::string file;
+    int page = 0;
+    int channel = 15;
+    bool nearest = false;
+    bool operator==(const Texture&) const = default;
+};
+
+/// Squares are drawn in this order. Up to Sprites they have real depth; the rest lie over the scene.
+enum class Order : std::uint8_t {
+    Backdrop,
+    Shadows,
+    Sprites,
+    Marks,
+    Labels,
+    Bars,
+    Hud,
+    HudText,
+    Panel,
+    PanelText,
+    Top,
+    TopText,
+    Cover
+};
+
+/// Instances that one draw call takes.
+struct Batch {
+    enum class Kind : std::uint8_t { Solid, Ghost, Model, Squares };
+
+    Kind kind = Kind::Solid;
+    Mesh mesh{};
+    Order order{};
+    Texture texture;      ///< For a model, only its file.
+    bool centred = false; ///< A model's pivot.
+    std::vector<Instance> instances;
+};
+
+/// A part of the screen that selects an entry when it is clicked.
+struct Pickable {
+    Rect place;
+    std::string_view path; ///< Lives as long as the tuning.
+};
+
+/// Something on the screen that a drag edits.
+struct Grip {
+    enum class Kind : std::uint8_t { Apex, Landing, Sight, Collider, Muzzle };
+
+    Kind kind{};
+    Vec2 place;
+    Vec2 origin;      ///< In the world: what the dragged point is measured from.
+    std::string path; ///< Of the enemy type, or `hero`.
+    float facing = 1;
+    bool held = false; ///< Of the held jump.
+};
+
+/// Everything that one frame shows, as plain data. The preview only copies it to the GPU.
+struct Picture {
+    Lens lens;
+    std::vector<Batch> batches;
+    std::vector<TearBand> tear;
+    std::vector<Pickable> pickables; ///< Later ones lie on top.
+    std::vector<Grip> grips;
+    std::vector<std::string> notes; ///< What could not be drawn, and why.
+};
+
+} // namespace feelsmith

@@ -1,0 +1,36 @@
+#include "feelsmith/scenes/picture/sheet.h"
+
+#include "feelsmith/math/words.h"
+
+namespace feelsmith {
+
+Vec2 cellOf(const Look& look, Vec2 pictureSize) {
+    return {look.cell.x > 0 ? look.cell.x : pictureSize.x, look.cell.y > 0 ? look.cell.y : pictureSize.y};
+}
+
+std::optional<std::string> sheetProblem(const Look& look, Vec2 pictureSize) {
+    const Vec2 cell = cellOf(look, pictureSize);
+    const auto divides = [](float part, float whole) {
+        return part == std::floor(part) && std::fmod(whole, part) == 0;
+    };
+    if (divides(cell.x, pictureSize.x) && divides(cell.y, pictureSize.y)) {
+        return {};
+    }
+    const auto text = [](Vec2 size) { return numberText(widen(size.x)) + " × " + numberText(widen(size.y)); };
+    return "a sheet of " + text(pictureSize) + " px does not divide into cells of " + text(cell) +
+           "; correct the cell size, or set it to 0 for one picture";
+}
+
+std::size_t rowOf(const Look& look, std::span<const char* const> states, std::size_t state,
+                  std::size_t rowCount) {
+    std::size_t row = state;
+    if (!trim(look.rows).empty()) {
+        const std::string rows = lowercase(look.rows);
+        const std::vector<std::string_view> names = split(rows, ",;");
+        row = std::ranges::find(names, std::string_view(states[state]), trim) - names.begin();
+        row = row < names.size() ? row : 0;
+    }
+    return row < rowCount ? row : 0;
+}
+
+} // namespace feelsmith

@@ -1,0 +1,107 @@
+#include "feelsmith/scenes/scene_run.h"
+
+#include "feelsmith/math/words.h"
+#include "feelsmith/preset/preset.h"
+#include "feelsmith/scenes/catalogue.h"
+
+namespace feelsmith {
+namespace {
+
+void requireWithin(const char* name, std::optional<double> value, Range range) {
+    if (value && !(*value >= range.min && *value <= range.max)) {
+        throw Refusal(name, numberText(*value) + " is out of range; use a number from " +
+                                numberText(range.min) + " to the limit of " + numberText(range.max));
+    }
+}
+
+std::shared_ptr<const Tuning> atRate(std::shared_ptr<const Tuning> tuning, std::optional<int> rate) {
+    if (!rate || *rate == tuning->world.tickRate) {
+        return tuning;
+    }
+    auto changed = std::make_shared<Tuning>(*tuning);
+    changed->world.tickRate = *rate;
+    return changed;
+}
+
+Setup checked(Setup setup) {
+    requireWithin("seconds", setup.seconds, {0, kMaxSeconds});
+    requireWithin("rate", setup.rate, fieldAt("world.tick_rate").quantity.limits);
+    requireWithin("targets", setup.targets, {0, kMaxTargets});
+    if (setup.targets && setup.scene != "horde") {
+        throw Refusal("targets", "only the scene \"horde\" takes a number of targets");
+    }
+    if (setup.recording && setup.recording->scene != setup.scene) {
+        throw Refusal("", "the recording was made in the scene " + quote(setup.recording->scene) + ", not " +
+                              quote(setup.scene) + "; play it in that scene");
+    }
+    setup.tuning = atRate(std::move(setup.tuning), setup.rate);
+    return setup;
+}
+
+int targetsOf(const Setup& setup) {
+    return setup.targets.value_or(setup.scene == "horde" ? kHordeSize : 0);
+}
+
+int capacityFor(const Setup& setup, const Cast& cast) {
+    constexpr int kSceneOwn = 48; // Shooters, buttons and the other scenes' few targets.
+    const Level* level = setup.tuning->levels.find(cast.level);
+    return kSceneOwn + targetsOf(setup) +
+           static_cast<int>(cast.standIns.items.size() +
+                            (level != nullptr ? level->enemies.items.size() : 0));
+}
+
+} // namespace
+
+SceneRun::SceneRun(Setup setup)
+    : m_setup(checked(std::move(setup))), m_cast(&castOf(*m_setup.tuning, m_setup.scene)),
+      m_world(m_setup.tuning, m_setup.seed, capacityFor(m_setup, *m_cast)),
+      m_script(sceneKind(m_setup.scene).open({m_world, *m_cast, 0}, targetsOf(m_setup))) {
+    m_world.effects.play(m_cast->startCue, {m_script->subject});
+}
+
+SceneRun::SceneRun(const SceneRun& other)
+    : m_setup(other.m_setup), m_cast(other.m_cast), m_world(other.m_world), m_script(other.m_script->clone()),
+      m_nextInput(other.m_nextInput), m_ceased(other.m_ceased) {}
+
+void SceneRun::step() {
+    const Stage stage{m_world, *m_cast, nextTime()};
+    for (const Recording* recording = m_setup.recording.get();
+         recording != nullptr && m_nextInput < recording->inputs.size() &&
+         reached(stage.time, recording->inputs[m_nextInput].time);) {
+        m_script->take(stage, recording->inputs[m_nextInput++]);
+    }
+    if (!m_ceased) {
+        m_script->direct(stage, m_nextInput > 0);
+    }
+    m_world.step();
+    m_script->react(stage);
+}
+
+void SceneRun::stepTo(int tick) {
+    while (this->tick() < tick) {
+        step();
+    }
+}
+
+void SceneRun::retune(std::shared_ptr<const Tuning> tuning) {
+    tuning = atRate(std::move(tuning), m_setup.rate);
+    m_cast = &castOf(*tuning, m_setup.scene);
+    m_setup.tuning = tuning;
+    m_world.retune(std::move(tuning));
+}
+
+void SceneRun::ceaseFire() {
+    m_ceased = true;
+    for (Shooter& shooter : m_world.shootout.shooters) {
+        shooter.firing = false;
+    }
+}
+
+int SceneRun::length() const {
+    const double scripted = m_setup.scene == "jump" ? jumpSceneSeconds(m_world.tuning()) : m_cast->seconds;
+    const double seconds =
+        m_setup.seconds.value_or(std::max(scripted, m_setup.recording ? m_setup.recording->seconds : 0));
+    return static_cast<int>(std::ceil((seconds - kTickSlack) * rate()));
+}
+
+} // namespace feelsmith

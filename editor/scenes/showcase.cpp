@@ -1,0 +1,86 @@
+#include "feelsmith/scenes/showcase.h"
+
+#include "feelsmith/preset/tuning.h"
+#include "feelsmith/scenes/take.h"
+
+#include <map>
+#include <set>
+
+namespace feelsmith {
+namespace {
+
+/// `cues.hit.steps.a.delay` belongs to `cues.hit`, and `hero.gravity` to `hero`.
+std::string ownerOf(std::string_view path) {
+    const std::size_t first = path.find('.');
+    const bool inCollection =
+        first != std::string_view::npos && fieldAt(path.substr(0, first)).kind == Kind::Collection;
+    return std::string(path.substr(0, inCollection ? path.find('.', first + 1) : first));
+}
+
+/// Everything that leads to an entry through references.
+std::set<std::string> usersOf(const Preset& preset, const std::string& owner) {
+    std::multimap<std::string, std::string> users;
+    forEachParameter(preset, [&](const std::string& path, const Field& field, const Value& value) {
+        if (field.kind == Kind::Reference && !std::get<std::string>(value).empty()) {
+            users.emplace(std::get<std::string>(value), ownerOf(path));
+        }
+    });
+    std::set<std::string> found{owner};
+    for (std::vector<std::string> open{owner}; !open.empty();) {
+        const auto [first, last] = users.equal_range(open.back());
+        open.pop_back();
+        for (auto user = first; user != last; ++user) {
+            if (found.insert(user->second).second) {
+                open.push_back(user->second);
+            }
+        }
+    }
+    return found;
+}
+
+/// How long an entry's effect lasts, going by its own parameters.
+double lengthOf(const Preset& preset, const std::string& owner) {
+    double length = 0.3;
+    for (const char* key : {".duration", ".lifetime"}) {
+        if (const Value* value = preset.find(owner + key); value != nullptr && !owner.starts_with("guns.")) {
+            length = std::max(length, std::get<double>(*value));
+        }
+    }
+    return owner.starts_with("cues.") || owner.starts_with("springs.") || owner.starts_with("pickups.")
+               ? length + 0.6
+               : length;
+}
+
+} // namespace
+
+std::optional<Showcase> showcase(const Preset& preset, const std::shared_ptr<const Tuning>& tuning,
+                                 std::string_view path, std::string_view playing) {
+    const std::string owner = ownerOf(path);
+    const std::set<std::string> users = usersOf(preset, owner);
+    const bool isHeros = users.contains("hero") || users.contains("hurtboxes");
+    std::vector<SceneInfo> scenes = scenesOf(*tuning);
+    std::erase_if(scenes, [&](const SceneInfo& scene) {
+        return !scene.missingRole.empty() || !(users.contains("scenes." + scene.name) ||
+                                               (isHeros && tuning->scenes.find(scene.name)->level));
+    });
+    // The horde comes last: it is slow to run, and hard to see one effect in.
+    std::ranges::stable_sort(scenes, {}, [&](const SceneInfo& scene) {
+        return scene.name == playing ? 0 : (scene.name == "horde" ? 2 : 1);
+    });
+    const bool hasMoments =
+        owner.starts_with("cues.") ||
+        std::ranges::count(fieldAt("cues.any.steps.any.effect").options, parentOf(owner)) > 0;
+    for (const SceneInfo& scene : hasMoments ? scenes : std::vector<SceneInfo>()) {
+        const Take take = record({tuning, scene.name});
+        const auto first = std::ranges::find_if(
+            take.events, [&](const Event& event) { return !event.dropped() && take.pathOf(event) == owner; });
+        if (first != take.events.end()) {
+            const double time = take.timeOf(*first);
+            return Showcase{scene.name, std::max(time - 0.25, 0.0),
+                            std::min(time + lengthOf(preset, owner) + 0.25, take.seconds())};
+        }
+    }
+    return scenes.empty() ? std::nullopt : std::optional(Showcase{scenes.front().name});
+}
+
+} // namespace feelsmith

@@ -1,0 +1,57 @@
+#include "feelsmith/scenes/take.h"
+
+#include "feelsmith/scenes/meter.h"
+#include "feelsmith/scenes/scene_run.h"
+
+namespace feelsmith {
+
+std::string_view Take::pathOf(const Event& event) const {
+    const bool isHeros =
+        event.kind == EventKind::Jump || event.kind == EventKind::Land || event.kind == EventKind::HeroDied;
+    return !event.entry && isHeros ? "hero" : setup.tuning->directory.path(event.entry);
+}
+
+const Measure* Take::measure(std::string_view name) const {
+    const auto found = std::ranges::find(measures, name, &Measure::name);
+    return found != measures.end() ? &*found : nullptr;
+}
+
+Take record(const Setup& setup, const RecordOptions& options) {
+    SceneRun run(setup);
+    Take take{.setup = run.setup(), .ticks = run.length(), .rate = run.rate()};
+    // Snapshots of a crowd are large, so it gets fewer.
+    const int snapshotCount = std::clamp(100'000 / run.world().effects.objects().capacity(), 2, 24);
+    const int snapshotGap = std::max(take.ticks / snapshotCount, 60);
+    Meter meter(run, take);
+    Hasher whole;
+    take.tickHashes.reserve(take.ticks);
+    for (int tick = 0; tick < take.ticks; ++tick) {
+        if (tick % 16 == 0 && options.cancelled && options.cancelled()) {
+            return take;
+        }
+        if (options.snapshots && tick % snapshotGap == 0) {
+            take.snapshots.push_back(std::make_shared<const SceneRun>(run));
+        }
+        run.step();
+        Hasher hash;
+        run.world().hashTick(hash);
+        run.script().hash(run.world(), run.cast(), hash);
+        whole(take.tickHashes.emplace_back(hash.value()));
+        const std::span<const Event> events = run.world().effects.events();
+        take.events.insert(take.events.end(), events.begin(), events.end());
+        meter.sample();
+    }
+    take.hash = whole(run.world().hash()).value();
+    meter.finish();
+    return take;
+}
+
+std::string hashText(std::uint64_t hash) {
+    std::string text(16, '0');
+    for (auto digit = text.rbegin(); digit != text.rend(); ++digit, hash >>= 4U) {
+        *digit = "0123456789abcdef"[hash & 15U];
+    }
+    return text;
+}
+
+} // namespace feelsmith
