@@ -69,6 +69,17 @@ Assets AssetLibrary::resolve(const Preset& preset) {
     return assets;
 }
 
+Assets AssetLibrary::resolveAll(const Preset& preset) {
+    std::vector<Problem> faults;
+    for (const auto& [use, reason] : problems(preset)) {
+        faults.push_back({use.parameter, quote(use.file) + ": " + reason});
+    }
+    if (!faults.empty()) {
+        throw Refusal(std::move(faults));
+    }
+    return resolve(preset);
+}
+
 std::vector<AssetProblem> AssetLibrary::problems(const Preset& preset) {
     std::vector<AssetProblem> found;
     for (AssetUse& use : assetUses(preset)) {

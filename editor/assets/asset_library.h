@@ -18,7 +18,7 @@ struct AssetProblem {
 };
 
 /// The fonts, clips and pictures of one preset. Each is read once, and again when any program saves it.
-/// Every `file` is a path as the preset gives it. Nothing here throws; use it from one thread.
+/// Every `file` is a path as the preset gives it. Only `resolveAll` throws. Use it from one thread.
 class AssetLibrary : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,8 @@ public:
 
     /// The metrics and lengths that `bake` needs, of all that can be read.
     Assets resolve(const Preset& preset);
+    /// The same, but throws a Refusal that lists every asset that is missing or broken.
+    Assets resolveAll(const Preset& preset);
     std::vector<AssetProblem> problems(const Preset& preset);
     /// Why one asset is missing or broken; empty if it is whole.
     std::string problem(AssetKind kind, std::string_view file);

@@ -57,6 +57,11 @@ QImage loadPicture(const QString& path) {
     return std::move(image).convertToFormat(QImage::Format_ARGB32);
 }
 
+bool isPictureFile(const QString& path) {
+    return QStringList{"png", "tga", "jpg", "jpeg", "bmp"}.contains(path.section('.', -1),
+                                                                    Qt::CaseInsensitive);
+}
+
 std::string encodePng(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "png");

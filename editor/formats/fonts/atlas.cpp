@@ -134,6 +134,17 @@ void describePages(Atlas& atlas) {
 
 } // namespace
 
+bool isFontFile(const QString& path) {
+    if (path.endsWith(".fnt", Qt::CaseInsensitive) || path.endsWith(".fontsettings", Qt::CaseInsensitive)) {
+        return true;
+    }
+    QFile file(path);
+    const QByteArray head =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(1 << 16).toLower() : "";
+    const bool isOurs = head.contains("\"baked_format\"") || path.endsWith(".feel.json", Qt::CaseInsensitive);
+    return !isOurs && (head.startsWith("bmf") || head.contains("xadvance") || head.contains("--- !u!128 "));
+}
+
 Atlas loadAtlas(const QString& path) {
     const std::string bytes = readFile(path);
     Atlas atlas{.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath())};
@@ -169,11 +180,7 @@ void loadPage(Atlas& atlas, std::size_t index) {
 
 Atlas upright(Atlas atlas) {
     Font& font = atlas.descriptor.font;
-    const auto repeatedGlyphs = std::ranges::unique(font.glyphs, {}, &Glyph::code);
-    font.glyphs.erase(repeatedGlyphs.begin(), repeatedGlyphs.end());
-    const auto repeatedPairs = std::ranges::unique(
-        font.kernings, {}, [](const Kerning& pair) { return std::pair(pair.first, pair.second); });
-    font.kernings.erase(repeatedPairs.begin(), repeatedPairs.end());
+    dropOverridden(font);
     const float drop = measuresFromBaseline(font) ? font.base : 0;
     for (Glyph& glyph : font.glyphs) {
         glyph.yOffset += drop;

@@ -20,6 +20,9 @@ struct Atlas {
     QStringList sources;     ///< Every file that was read or looked for, the descriptor first.
 };
 
+/// Whether the file is a font's descriptor, by its name or else by how it starts.
+bool isFontFile(const QString& path);
+
 /// Opens a font of any supported form. A missing page does not stop it; see `fontProblems`. Throws a Refusal
 /// that names the file.
 Atlas loadAtlas(const QString& path);

@@ -227,8 +227,7 @@ Atlas makeGridFont(const QString& picture, QSize cell, const QString& characters
     }
     // Sheets are padded with spaces for their empty cells; of a repeated character the first cell counts.
     made.font.sort();
-    const auto repeats = std::ranges::unique(made.font.glyphs, {}, &Glyph::code);
-    made.font.glyphs.erase(repeats.begin(), repeats.end());
+    dropOverridden(made.font);
     return atlas;
 }
 

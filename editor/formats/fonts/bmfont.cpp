@@ -27,7 +27,9 @@ std::string_view popValue(std::string_view& line) {
 
 void readText(std::string_view text, BmBuilder& builder) {
     int number = 0;
-    for (std::string_view line : split(text, "\n")) {
+    std::map<std::string, std::size_t> attributeCounts;
+    const std::vector<std::string_view> lines = split(text, "\n");
+    for (std::string_view line : lines) {
         BmRecord record{.place = "line " + std::to_string(++number)};
         line = trim(line);
         record.tag = popValue(line);
@@ -42,6 +44,12 @@ void readText(std::string_view text, BmBuilder& builder) {
                 line = rest;
             }
             record.attributes.emplace_back(key, popValue(line));
+        }
+        // A last line may lack its end in a whole file too, but then it is as long as others of its kind.
+        const std::size_t usual = std::exchange(attributeCounts[record.tag], record.attributes.size());
+        if (number == std::ssize(lines) && number > 1 && !record.tag.empty() &&
+            record.attributes.size() < std::max<std::size_t>(usual, 1)) {
+            builder.remark(record.place, "the file ends in the middle of this line");
         }
         builder.add(std::move(record));
     }
@@ -157,9 +165,12 @@ Descriptor readBmFont(std::string_view bytes) {
 
 std::string writeBmFont(const Descriptor& descriptor) {
     const Font& font = descriptor.font;
+    const auto setting = [&](const char* key) {
+        return std::string(" ") + key + "=" + descriptor.settings.at(key);
+    };
     std::string text = "info face=" + quoted(descriptor.face) + attribute("size", descriptor.size) +
-                       " bold=0 italic=0 charset=\"\" unicode=1 stretchH=100 smooth=1 aa=1 padding=0,0,0,0"
-                       " spacing=1,1" +
+                       setting("bold") + setting("italic") + " charset=\"\" unicode=1" + setting("stretchH") +
+                       setting("smooth") + setting("aa") + setting("padding") + setting("spacing") +
                        attribute("outline", descriptor.outline);
     text += "\ncommon" + attribute("lineHeight", font.lineHeight) + attribute("base", font.base) +
             attribute("scaleW", font.pageWidth) + attribute("scaleH", font.pageHeight) +

@@ -28,7 +28,14 @@ std::string popName(std::string_view& bytes) {
 
 void readInfo(std::string_view block, Descriptor& into) {
     into.size = pop<qint16>(block);
-    block.remove_prefix(std::min<std::size_t>(block.size(), 11)); // Style, stretch, padding and spacing.
+    pop<quint16>(block); // Flags, whose order generators disagree on, and the character set.
+    into.settings["stretchH"] = std::to_string(pop<quint16>(block));
+    for (const auto& [key, count] : {std::pair("aa", 1), std::pair("padding", 4), std::pair("spacing", 2)}) {
+        std::string& list = into.settings[key] = "";
+        for (int index = 0; index < count; ++index) {
+            list += (index > 0 ? "," : "") + std::to_string(pop<qint8>(block));
+        }
+    }
     into.outline = pop<quint8>(block);
     into.face = popName(block);
 }

@@ -95,6 +95,13 @@ void BmBuilder::addHeader() {
     if (const std::string* type = text("fieldtype")) {
         m_made.distanceField = lowercase(*type);
     }
+    for (auto& [key, value] : m_made.settings) {
+        const std::string* written = text(lowercase(key));
+        if (written != nullptr && !written->empty() &&
+            written->find_first_not_of("0123456789,.-") == std::string::npos) {
+            value = *written;
+        }
+    }
     take("distancerange", m_made.distanceRange);
     take("size", m_made.size);
     take("outline", m_made.outline);

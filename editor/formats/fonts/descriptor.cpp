@@ -14,6 +14,14 @@ void sortRecords(Font& font) {
     font.kernings.erase(std::unique(font.kernings.begin(), font.kernings.end()), font.kernings.end());
 }
 
+void dropOverridden(Font& font) {
+    const auto glyphs = std::ranges::unique(font.glyphs, {}, &Glyph::code);
+    font.glyphs.erase(glyphs.begin(), glyphs.end());
+    const auto pairs = std::ranges::unique(
+        font.kernings, {}, [](const Kerning& pair) { return std::pair(pair.first, pair.second); });
+    font.kernings.erase(pairs.begin(), pairs.end());
+}
+
 std::string characterOf(char32_t code) {
     const bool valid = code <= kLastCode && !QChar::isSurrogate(code);
     return valid ? QStringView(QChar::fromUcs4(code)).toUtf8().toStdString() : "";

@@ -36,6 +36,10 @@ struct Descriptor {
     float outline = 0;
     std::string distanceField; ///< `sdf`, `msdf` and so on; empty where the file does not say.
     float distanceRange = 4;   ///< Pixels between the field's values 0 and 1.
+    /// Settings that only other programs read, kept so that a save hands them on.
+    std::map<std::string, std::string> settings{{"bold", "0"},     {"italic", "0"}, {"stretchH", "100"},
+                                                {"smooth", "1"},   {"aa", "1"},     {"padding", "0,0,0,0"},
+                                                {"spacing", "1,1"}};
     std::map<char32_t, Twist> twists;
     std::vector<std::string> remarks; ///< What was wrong with the file itself.
 
@@ -44,6 +48,9 @@ struct Descriptor {
 
 /// Puts records that stand in the file's order into the descriptor's, and drops exact repeats.
 void sortRecords(Font& font);
+
+/// Leaves only the record that counts of each code and pair.
+void dropOverridden(Font& font);
 
 constexpr bool isDigit(char32_t code) {
     return code >= '0' && code <= '9';

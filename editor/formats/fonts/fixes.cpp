@@ -34,6 +34,15 @@ void evenOutDigits(std::vector<Glyph>& glyphs) {
     }
 }
 
+void dropUnusedKerning(Font& font) {
+    std::erase_if(font.kernings, [&](const Kerning& pair) {
+        return font.find(pair.first) == nullptr || font.find(pair.second) == nullptr;
+    });
+    std::vector<Glyph> glyphs = font.glyphs;
+    dropOverridden(font);
+    font.glyphs = std::move(glyphs);
+}
+
 void recode(Descriptor& descriptor, std::size_t glyph, char32_t code) {
     Font& font = descriptor.font;
     const char32_t old = font.glyphs[glyph].code;

@@ -10,6 +10,9 @@ void trimToInk(const Atlas& atlas, Inks& inks, Glyph& glyph);
 /// Gives every digit the widest one's advance, centred in it.
 void evenOutDigits(std::vector<Glyph>& glyphs);
 
+/// Drops the pairs that name an absent glyph, or that a later record overrides.
+void dropUnusedKerning(Font& font);
+
 /// Gives a glyph another code point, which its kerning pairs follow. Refuses a code that is taken.
 void recode(Descriptor& descriptor, std::size_t glyph, char32_t code);
 

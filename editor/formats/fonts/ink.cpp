@@ -1,6 +1,7 @@
 #include "feelsmith/formats/fonts/ink.h"
 
 #include <algorithm>
+#include <bitset>
 #include <span>
 
 namespace feelsmith {
@@ -58,18 +59,61 @@ bool looksLikeField(const QImage& image) {
            std::ranges::any_of(pixels, [&](QRgb pixel) { return ((pixel >> shift) & 255) > 140; });
 }
 
-bool isField(const Descriptor& descriptor, const QImage& page) {
-    return !descriptor.distanceField.empty() || (!descriptor.packed && looksLikeField(page));
+int medianOf(QRgb pixel) {
+    return std::clamp(qRed(pixel), std::min(qGreen(pixel), qBlue(pixel)),
+                      std::max(qGreen(pixel), qBlue(pixel)));
 }
 
-QImage fieldCoverage(const Descriptor& descriptor, const QImage& page) {
-    const bool inColours = descriptor.distanceField.starts_with('m') || isOpaque(page);
-    const float range = descriptor.distanceField.empty() ? 8 : descriptor.distanceRange;
-    return converted(page, [&](QRgb pixel) {
-        const int median = std::clamp(qRed(pixel), std::min(qGreen(pixel), qBlue(pixel)),
-                                      std::max(qGreen(pixel), qBlue(pixel)));
-        const float distance = ((inColours ? median : qAlpha(pixel)) - 127.5F) * range;
-        return white(static_cast<int>(std::clamp(distance + 127.5F, 0.0F, 255.0F)));
+/// A multi-channel field is opaque boxes of pure cyan, magenta and yellow, or of their opposites, with many
+/// ramps between them. Painted fonts have soft rims, and pixel art has few colours.
+bool looksLikeColourField(const QImage& image) {
+    std::array<std::size_t, 8> pure{};
+    std::bitset<256> levels;
+    std::size_t opaque = 0;
+    for (const QRgb pixel : pixelsOf(image)) {
+        if (qAlpha(pixel) % 255 != 0) {
+            return false;
+        }
+        if (qAlpha(pixel) == 255 && (pixel & RGB_MASK) != 0) {
+            ++opaque;
+            levels.set(medianOf(pixel));
+            if (qRed(pixel) % 255 == 0 && qGreen(pixel) % 255 == 0 && qBlue(pixel) % 255 == 0) {
+                ++pure[qRed(pixel) / 255 * 4 + qGreen(pixel) / 255 * 2 + qBlue(pixel) / 255];
+            }
+        }
+    }
+    const std::size_t rarest =
+        std::max(std::min({pure[3], pure[5], pure[6]}), std::min({pure[1], pure[2], pure[4]}));
+    return levels.count() > 128 && rarest * 100 > opaque;
+}
+
+/// The descriptor's word for the kind of field, or a guess at it; empty for plain coverage.
+std::string fieldKind(const Descriptor& descriptor, const QImage& page) {
+    if (!descriptor.distanceField.empty() || descriptor.packed) {
+        return descriptor.distanceField;
+    }
+    return looksLikeField(page) ? "sdf" : looksLikeColourField(page) ? "msdf" : "";
+}
+
+QImage fieldCoverage(const Descriptor& descriptor, const QImage& source, int page, const std::string& kind) {
+    const bool inColours = kind.starts_with('m') || isOpaque(source);
+    const auto distanceAt = [&](QRgb pixel) {
+        return (inColours ? medianOf(pixel) : qAlpha(pixel)) - 127.5F;
+    };
+    // Generators disagree on the sign, but the corner of a box is always outside its glyph.
+    float corners = 0;
+    for (const Glyph& glyph : descriptor.font.glyphs) {
+        const QRect box = boxOf(glyph).toRect();
+        corners += glyph.page == page && !box.isEmpty() && source.valid(box.topLeft())
+                       ? distanceAt(source.pixel(box.topLeft()))
+                       : 0;
+    }
+    const float slope = (descriptor.distanceField.empty() && kind == "sdf" ? 8 : descriptor.distanceRange) *
+                        (corners > 0 ? -1 : 1);
+    return converted(source, [&](QRgb pixel) {
+        const bool isGap = corners > 0 && qAlpha(pixel) == 0 && inColours;
+        return white(isGap ? 0
+                           : static_cast<int>(std::clamp(distanceAt(pixel) * slope + 127.5F, 0.0F, 255.0F)));
     });
 }
 
@@ -88,8 +132,8 @@ QImage drawablePage(const Atlas& atlas, int page, int channel) {
             return outlined ? glyphWithOutline(value) : white(value);
         });
     }
-    if (isField(descriptor, source)) {
-        return fieldCoverage(descriptor, source);
+    if (const std::string kind = fieldKind(descriptor, source); !kind.empty()) {
+        return fieldCoverage(descriptor, source, page, kind);
     }
     if (isOpaque(source)) { // Light on black, or dark on white, with no alpha channel.
         const bool grey = source.allGray();
@@ -111,8 +155,14 @@ QImage drawablePage(const Atlas& atlas, int page, int channel) {
     return source;
 }
 
+QImage channelOf(const QImage& picture, int channel) {
+    return converted(picture, [shift = shiftOf(channel)](QRgb pixel) {
+        return white(static_cast<int>(pixel >> shift) & 255);
+    });
+}
+
 bool isDistanceField(const Atlas& atlas) {
-    return !atlas.pages.empty() && isField(atlas.descriptor, atlas.pages.front().image);
+    return !atlas.pages.empty() && !fieldKind(atlas.descriptor, atlas.pages.front().image).empty();
 }
 
 QRect inkBounds(const QImage& page, QRect area) {

@@ -8,6 +8,9 @@ namespace feelsmith {
 /// channels. Plain masks become white, so that they can be tinted. Null for a page that is missing.
 QImage drawablePage(const Atlas& atlas, int page, int channel = kAllChannels);
 
+/// One channel of a picture (1 blue, 2 green, 4 red, 8 alpha), as the opacity of white.
+QImage channelOf(const QImage& picture, int channel);
+
 /// Whether the pages hold distances and not coverage: by the descriptor's word, or else by their look.
 bool isDistanceField(const Atlas& atlas);
 

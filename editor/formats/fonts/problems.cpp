@@ -36,12 +36,21 @@ void checkPages(const Atlas& atlas, Problems& found) {
 void checkNeeds(const Font& font, std::span<const CharacterNeed> needs, Problems& found) {
     std::set<char32_t> told;
     for (const CharacterNeed& need : needs) {
+        std::vector<char32_t> lacking;
         for (std::string_view rest = need.characters; !rest.empty();) {
             if (const char32_t code = takeCodePoint(rest);
                 font.find(code) == nullptr && told.insert(code).second) {
-                found.push_back({MissingGlyph,
-                                 need.who + " can show " + glyphName(code) + ", which the font lacks", code});
+                lacking.push_back(code);
             }
+        }
+        // A font of digits lacks the whole alphabet, which is one problem and not twenty-six.
+        std::string names = lacking.size() == 1 ? glyphName(lacking.front()) : "";
+        for (std::size_t index = 0; lacking.size() > 1 && index < lacking.size(); ++index) {
+            names += (index > 0 ? " " : "") + (lacking[index] == ' ' ? "space" : characterOf(lacking[index]));
+        }
+        if (!lacking.empty()) {
+            found.push_back(
+                {MissingGlyph, need.who + " can show what the font lacks: " + names, lacking.front()});
         }
     }
 }

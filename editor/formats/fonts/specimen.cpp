@@ -34,20 +34,20 @@ void paintText(QPainter& painter, const Atlas& atlas, Inks& inks, const SetText&
 }
 
 QImage renderSpecimen(const Atlas& atlas, std::string_view text) {
-    const Atlas drawable = upright(atlas);
+    Inks inks;
+    return renderSpecimen(upright(atlas), inks, text);
+}
+
+QImage renderSpecimen(const Atlas& drawable, Inks& inks, std::string_view text) {
     const SetText set = setText(drawable.descriptor.font, text);
-    if (set.glyphs.empty() || set.bounds.isEmpty()) {
-        throw Refusal("", "the font has none of the characters of " + quote(text));
-    }
     if (std::max(set.bounds.width(), set.bounds.height()) > kMaxPictureSide) {
         throw Refusal("", "the specimen would be larger than the limit of 16,384 pixels a side");
     }
-    const QRect area = set.bounds.toAlignedRect();
+    const QRect area = set.bounds.toAlignedRect() | QRect(0, 0, 1, 1);
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.translate(-area.topLeft());
-    Inks inks;
     paintText(painter, drawable, inks, set);
     return image;
 }

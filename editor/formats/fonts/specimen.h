@@ -16,7 +16,9 @@ SetText setText(const Font& font, std::string_view text, float gap = 0);
 /// Draws in atlas pixels, with the top left of the first line at the painter's origin. `atlas` is upright.
 void paintText(QPainter& painter, const Atlas& atlas, Inks& inks, const SetText& text);
 
-/// The text on a clear picture that just holds it. Throws a Refusal if there is nothing to draw, or too much.
+/// The text on a clear picture that just holds it. Throws a Refusal if that would be too large.
 QImage renderSpecimen(const Atlas& atlas, std::string_view text);
+/// The same for an atlas that is upright already.
+QImage renderSpecimen(const Atlas& drawable, Inks& inks, std::string_view text);
 
 } // namespace feelsmith

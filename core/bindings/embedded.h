@@ -1,0 +1,54 @@
+#pragma once
+
+#include "feelsmith/curve/table.h"
+#include "feelsmith/text/font.h"
+
+#include <string_view>
+
+/// A preset as constant data, which is what the C++ export writes. Headers that users have exported name
+/// these types, so members may be added at the end but never changed.
+namespace feelsmith {
+
+struct Tuning;
+
+/// One node of the tree of values. A group or a vector is followed by its parts.
+struct EmbeddedValue {
+    enum Type { Parts, Vector, Switch, Number, Text, Samples };
+
+    std::string_view name;
+    Type type = Parts;
+    double number = 0; ///< The value, the count of parts, or the index of a table.
+    std::string_view text;
+};
+
+struct EmbeddedTable {
+    double start = 0;
+    double end = 1;
+    double maxError = 0;
+    std::array<float, kTableSize> samples{};
+    std::span<const Step> steps;
+};
+
+struct EmbeddedFont {
+    std::string_view file;
+    float lineHeight = 0;
+    float base = 0;
+    int pageWidth = 0;
+    int pageHeight = 0;
+    std::span<const std::string_view> pages;
+    std::span<const Glyph> glyphs;
+    std::span<const Kerning> kernings;
+};
+
+struct EmbeddedClip {
+    std::string_view file;
+    double seconds = 0;
+};
+
+/// Parameters that were added after the export take their defaults. Throws a Refusal for data that is wrong.
+std::shared_ptr<const Tuning> bakeEmbedded(std::span<const EmbeddedValue> values,
+                                           std::span<const EmbeddedTable> tables,
+                                           std::span<const EmbeddedFont> fonts,
+                                           std::span<const EmbeddedClip> clips);
+
+} // namespace feelsmith

@@ -1,0 +1,61 @@
+#include "feelsmith/bindings/live_tuning.h"
+
+#include "feelsmith/preset/baked_file.h"
+
+#include <fstream>
+#include <utility>
+
+namespace feelsmith {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A file system's clock may tick this slowly, and two saves within one tick look alike.
+constexpr std::chrono::seconds kCoarsestFileTime(2);
+
+} // namespace
+
+LiveTuning::LiveTuning(std::filesystem::path file) : m_file(std::move(file)) {
+    if (!poll()) {
+        const std::u8string name = m_file.u8string();
+        throw Refusal(std::string(name.begin(), name.end()), m_problem);
+    }
+}
+
+bool LiveTuning::poll() {
+    std::error_code ignored;
+    const std::pair stamp(std::filesystem::last_write_time(m_file, ignored),
+                          std::filesystem::file_size(m_file, ignored));
+    const bool changed = std::exchange(m_stamp, stamp) != stamp;
+    if (!changed && Clock::now() < m_secondLook) {
+        return false;
+    }
+    m_secondLook = changed ? Clock::now() + kCoarsestFileTime : Clock::time_point::max();
+    try {
+        const bool isNew = load();
+        m_problem.clear();
+        return isNew;
+    } catch (const Refusal& refusal) {
+        m_problem = refusal.what();
+        return false;
+    }
+}
+
+bool LiveTuning::load() {
+    std::ifstream stream(m_file, std::ios::binary);
+    if (!stream || m_stamp.second > kMaxBakedBytes) {
+        throw Refusal("", "the file cannot be read, or passes the limit of 256 MB");
+    }
+    std::string text(static_cast<std::size_t>(m_stamp.second), ' ');
+    stream.read(text.data(), std::ssize(text));
+    stream.close(); // On Windows an open file cannot be replaced.
+    const std::size_t hash = std::hash<std::string>()(text);
+    if (m_tuning && hash == m_contentHash) {
+        return false;
+    }
+    m_tuning = loadTuning(text);
+    m_contentHash = hash;
+    return true;
+}
+
+} // namespace feelsmith

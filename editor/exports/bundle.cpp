@@ -1,0 +1,126 @@
+#include "feelsmith/exports/bundle.h"
+
+#include "feelsmith/exports/spelling.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/atlas.h"
+#include "feelsmith/formats/fonts/bmfont.h"
+#include "feelsmith/formats/picture.h"
+
+#include <QFileInfo>
+#include <QPainter>
+
+#include <cmath>
+
+namespace feelsmith {
+namespace {
+
+/// A source page and channel, and where it goes.
+struct Tile {
+    int sourcePage = 0;
+    int channel = 0;
+    int page = 0;
+    QPoint corner;
+};
+
+std::string drawPage(AssetLibrary& library, const std::string& source, const std::vector<Tile>& tiles,
+                     int page, QSize size) {
+    QImage image(size, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    for (const Tile& tile : tiles) {
+        if (tile.page != page) {
+            continue;
+        }
+        const QImage ink = library.drawablePage(source, tile.sourcePage, tile.channel);
+        const Page& original = library.atlas(source)->pages[tile.sourcePage];
+        if (ink.size() == size && ink == original.image && original.file.endsWith(".png")) {
+            return readFile(original.file); // The artist's own bytes, whichever version of Qt this is.
+        }
+        for (int y = 0; y < ink.height(); ++y) {
+            std::memcpy(image.scanLine(tile.corner.y() + y) + tile.corner.x() * sizeof(QRgb),
+                        ink.constScanLine(y), ink.width() * sizeof(QRgb));
+        }
+    }
+    return encodePng(image);
+}
+
+void addFont(Bundle& bundle, AssetLibrary& library, const std::string& source, const QString& stem,
+             bool onePage) {
+    const Descriptor& original = library.atlas(source)->descriptor;
+    Descriptor plain{
+        .font = original.font, .face = original.face, .size = original.size, .settings = original.settings};
+    Font& font = plain.font;
+    std::map<std::pair<int, int>, int> tileOf;
+    for (const Glyph& glyph : font.glyphs) {
+        tileOf[{glyph.page, glyph.channel}] = 0;
+    }
+    const int count = std::max(1, static_cast<int>(tileOf.size()));
+    const int columns = onePage ? static_cast<int>(std::ceil(std::sqrt(count))) : 1;
+    const int rows = onePage ? (count + columns - 1) / columns : 1;
+    std::vector<Tile> tiles;
+    for (auto& [place, index] : tileOf) {
+        index = static_cast<int>(tiles.size());
+        tiles.push_back({place.first,
+                         place.second,
+                         onePage ? 0 : index,
+                         {index % columns * font.pageWidth, index / columns % rows * font.pageHeight}});
+    }
+    const QSize size(font.pageWidth *= columns, font.pageHeight *= rows);
+    if (std::max(size.width(), size.height()) > kMaxPictureSide) {
+        throw Refusal(
+            source,
+            "a Unity font has one texture, and its pages together pass the limit of 16,384 pixels a side");
+    }
+    for (Glyph& glyph : font.glyphs) {
+        const Tile& tile = tiles[tileOf[{glyph.page, std::exchange(glyph.channel, kAllChannels)}]];
+        glyph.page = tile.page;
+        glyph.x += tile.corner.x();
+        glyph.y += tile.corner.y();
+    }
+    font.pages.clear();
+    for (int page = 0; page < (onePage ? 1 : count); ++page) {
+        const QString file = stem + "-" + QString::number(page) + ".png";
+        font.pages.push_back(QFileInfo(file).fileName().toStdString());
+        bundle.files.push_back(
+            {file, [=, &library] { return drawPage(library, source, tiles, page, size); }});
+    }
+    bundle.files.push_back({stem + ".fnt", [plain] { return writeBmFont(plain); }});
+    bundle.assets.fonts.emplace((stem + ".fnt").toStdString(), std::make_shared<const Font>(font));
+}
+
+} // namespace
+
+Bundle makeBundle(const Preset& preset, AssetLibrary& library, const QString& name, bool onePage) {
+    const Assets original = library.resolveAll(preset);
+    Bundle bundle;
+    Identifiers stems;
+    std::map<std::pair<AssetKind, std::string>, std::string> moved;
+    std::vector<Edit> edits;
+    for (const AssetUse& use : assetUses(preset)) {
+        const auto [place, isNew] = moved.try_emplace({use.kind, use.file});
+        if (isNew) {
+            const QFileInfo source(library.absolutePath(use.file));
+            const QString folder = use.kind == AssetKind::Font    ? "fonts"
+                                   : use.kind == AssetKind::Sound ? "sounds"
+                                                                  : "pictures";
+            const QString stem = name + "_assets/" + folder + "/" +
+                                 QString::fromStdString(stems.take(source.completeBaseName().toStdString()));
+            const QString path =
+                stem + "." + (use.kind == AssetKind::Font ? "fnt" : source.suffix().toLower());
+            place->second = path.toStdString();
+            bundle.sources << library.filesOf(use);
+            if (use.kind == AssetKind::Font) {
+                addFont(bundle, library, use.file, stem, onePage);
+            } else {
+                bundle.files.push_back({path, [source] { return readFile(source.filePath()); }});
+            }
+            if (use.kind == AssetKind::Sound) {
+                bundle.assets.clipSeconds[place->second] = original.clipSeconds.at(use.file);
+            }
+        }
+        edits.push_back({use.parameter, place->second});
+    }
+    bundle.preset = preset.with(edits);
+    return bundle;
+}
+
+} // namespace feelsmith

@@ -1,0 +1,74 @@
+#include "feelsmith/exports/spelling.h"
+#include "feelsmith/exports/targets.h"
+#include "feelsmith/formats/curves/fit.h"
+#include "feelsmith/math/words.h"
+
+#include <algorithm>
+
+namespace feelsmith {
+namespace {
+
+std::string godotText(const std::string& text) {
+    return '"' +
+           QString::fromStdString(text)
+               .replace('\\', "\\\\")
+               .replace('"', "\\\"")
+               .simplified()
+               .toStdString() +
+           '"';
+}
+
+/// Every number is written as a float: an integer slope makes Godot load an empty curve.
+std::string curveResource(Export& made, const NamedCurve& named, int version) {
+    Fit fit = fitHermite(named.curve);
+    if (!fit.exact) {
+        noteFit(made, named.path);
+    }
+    const double start = fit.keys.front().t;
+    const double end = fit.keys.back().t;
+    const bool squeezed = version == 3 && (start < 0 || end > 1);
+    const double span = end > start ? end - start : 1;
+    std::string data;
+    for (Key& key : fit.keys) {
+        if (squeezed) {
+            key = {(key.t - start) / span, key.v, key.in * span, key.out * span};
+        }
+        data += (data.empty() ? "Vector2(" : ", Vector2(") + floatText(key.t) + ", " + floatText(key.v) +
+                "), " + floatText(key.in) + ", " + floatText(key.out) + ", 0, 0";
+    }
+    const auto [least, most] = std::ranges::minmax(fit.keys, {}, &Key::v);
+    const std::string low = floatText(std::min(least.v, 0.0));
+    const std::string high = floatText(std::max(most.v, 1.0));
+    std::string text = "[gd_resource type=\"Curve\" format=" + std::string(version == 3 ? "2" : "3") +
+                       "]\n\n[resource]\nresource_name = " + godotText(named.path) + "\nmin_value = " + low +
+                       "\nmax_value = " + high + "\n";
+    if (version == 4) {
+        text += "_limits = [" + low + ", " + high + ", " + floatText(std::min(start, 0.0)) + ", " +
+                floatText(std::max(end, 1.0)) + "]\n";
+    }
+    text += "_data = [" + data + "]\n";
+    if (version == 4) {
+        text += "point_count = " + std::to_string(fit.keys.size()) + "\n";
+    }
+    if (squeezed) {
+        text += "__meta__ = {\"feelsmith_start\": " + numberText(start) +
+                ", \"feelsmith_end\": " + numberText(start + span) + "}\n";
+        made.notes.push_back(named.path + " runs from " + numberText(start) + " to " + numberText(end) +
+                             ", which is 0 to 1 in Godot 3");
+    }
+    return text;
+}
+
+} // namespace
+
+void addGodotFiles(Export& made, const Bundle& bundle, const QString& name, int version) {
+    Identifiers names;
+    for (const NamedCurve& curve : curvesOf(bundle.preset)) {
+        made.files.push_back({name + "_curves/" + QString::fromStdString(names.take(curve.path)) + ".tres",
+                              curveResource(made, curve, version)});
+    }
+    made.files.push_back({"feelsmith_values.gd", bindingFile("godot/feelsmith_values.gd")});
+    made.files.push_back({"feelsmith_tuning.gd", bindingFile(QString("godot/godot%1.gd").arg(version))});
+}
+
+} // namespace feelsmith

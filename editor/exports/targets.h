@@ -1,0 +1,25 @@
+#pragma once
+
+#include "feelsmith/exports/bundle.h"
+
+/// What each target adds to the baked file and the assets.
+namespace feelsmith {
+
+struct NamedCurve {
+    std::string path;
+    Curve curve;
+};
+
+std::vector<NamedCurve> curvesOf(const Preset& preset);
+/// A file of core/bindings.
+std::string bindingFile(const QString& path);
+void noteFit(Export& made, const std::string& path);
+
+std::string presetJsonSchema();
+std::string bakedJsonSchema();
+std::string cppHeader(const Bundle& bundle, const QString& name);
+std::string csharpValues(const Preset& preset, const QString& name);
+void addUnityFiles(Export& made, const Bundle& bundle, const QString& name);
+void addGodotFiles(Export& made, const Bundle& bundle, const QString& name, int version);
+
+} // namespace feelsmith
