@@ -1,0 +1,16 @@
+#pragma once
+
+#include "command.h"
+
+/// Each is in the file of its name.
+namespace feelsmith {
+
+void declareGet(Command& command);
+void declareSet(Command& command);
+void declareFormat(Command& command);
+void declareBake(Command& command);
+void declareFont(Command& command);
+void declareImport(Command& command);
+void declareExport(Command& command);
+
+} // namespace feelsmith

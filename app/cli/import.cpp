@@ -1,0 +1,31 @@
+#include "feelsmith/formats/curves/import.h"
+
+#include "commands.h"
+#include "feelsmith/files/files.h"
+#include "output.h"
+
+#include <QFile>
+
+namespace feelsmith {
+
+void declareImport(Command& command) {
+    const QString& file = command.file(
+        "FILE", "Unity .anim, .asset, .prefab, .unity, .curves or .playable; Godot .tres or .tscn");
+    const QString& output =
+        command.requiredOption("-o,--output", "PRESET", "The preset to add to, or to create");
+    command.run = [&] {
+        const std::vector<ImportedCurve> curves = importCurves(file);
+        const Preset preset = QFile::exists(output) ? loadPreset(output) : Preset();
+        const std::vector<Edit> edits = importEdits(preset, curves);
+        savePreset(output, inFile(file, [&] { return preset.with(edits); }));
+        std::vector<std::vector<std::string>> rows;
+        for (std::size_t index = 0; index < edits.size(); ++index) {
+            const std::size_t keys = curves[index].curve.keys.size();
+            rows.push_back({edits[index].path, std::to_string(keys) + (keys == 1 ? " key" : " keys")});
+        }
+        printTable(rows);
+        return Exit::Fine;
+    };
+}
+
+} // namespace feelsmith
