@@ -5,4 +5,4 @@ find_package(Threads REQUIRED)
 
 feelsmith_layer(audio PREFIX audio)
 target_include_directories(feelsmith_audio SYSTEM PRIVATE "${SNDFILE_INCLUDE_DIR}" "${OPENAL_INCLUDE_DIR}")
-target_link_libraries(feelsmith_audio PUBLIC feelsmith_files PRIVATE "${SNDFILE_LIBRARY}" "${OPENAL_LIBRARY}" Threads::Threads)
+target_link_libraries(feelsmith_audio PUBLIC feelsmith_files feelsmith_scenes PRIVATE "${SNDFILE_LIBRARY}" "${OPENAL_LIBRARY}" Threads::Threads)

@@ -69,7 +69,7 @@ private slots:
             Atlas cut;
             if (refusalFrom([&] { cut = loadAtlas(whole.path); }).isEmpty() && problemsOf(cut).empty()) {
                 // Kerning is optional, so a file that ends cleanly before it is a whole font.
-                QVERIFY2(cut.descriptor.font.glyphs == whole.descriptor.font.glyphs,
+                QVERIFY2(upright(cut).descriptor.font.glyphs == whole.descriptor.font.glyphs,
                          qPrintable(QString::number(size)));
             }
         }

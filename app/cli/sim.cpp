@@ -1,0 +1,153 @@
+#include "commands.h"
+#include "feelsmith/assets/asset_library.h"
+#include "feelsmith/audio/soundtrack.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/math/words.h"
+#include "feelsmith/preset/baked_file.h"
+#include "feelsmith/preset/preset_json.h"
+#include "feelsmith/scenes/take.h"
+#include "output.h"
+
+#include <iostream>
+
+namespace feelsmith {
+namespace {
+
+/// A missing asset does not stop a run, since the editor plays on too; but its sounds are dropped, so say so.
+std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std::string> assignments,
+                                       AssetLibrary& library) {
+    const std::string text = readFile(file, kMaxBakedBytes);
+    return inFile(file, [&] {
+        // Only a baked file may be this large, and a preset should be refused before it is parsed.
+        const bool mayBeBaked =
+            text.size() <= kMaxPresetBytes || text.find("\"baked_format\"") != std::string::npos;
+        const Json json = mayBeBaked ? parseJson(text) : Json();
+        Baked loaded = isBaked(json)
+                           ? readBaked(json)
+                           : Baked{text.size() <= kMaxPresetBytes ? readPreset(json)
+                                                                  : readPreset(std::string_view(text)),
+                                   {}};
+        loaded.preset = assignments.empty() ? loaded.preset : withAssignments(loaded.preset, assignments);
+        bool lacksAssets = false;
+        for (const AssetUse& use : assetUses(loaded.preset)) {
+            const bool played = use.kind == AssetKind::Font || use.kind == AssetKind::Sound;
+            if (played && !loaded.assets.fonts.contains(use.file) &&
+                !loaded.assets.clipSeconds.contains(use.file)) {
+                lacksAssets = true;
+                if (const std::string problem = library.problem(use.kind, use.file); !problem.empty()) {
+                    std::cerr << Refusal({{use.parameter, "warning: " + quote(use.file) + ": " + problem}},
+                                         file.toStdString())
+                                     .what()
+                              << '\n';
+                }
+            }
+        }
+        if (lacksAssets) {
+            Assets found = library.resolve(loaded.preset);
+            loaded.assets.fonts.merge(found.fonts);
+            loaded.assets.clipSeconds.merge(found.clipSeconds);
+        }
+        return bake(loaded.preset, loaded.assets);
+    });
+}
+
+void writeSound(Take& take, AssetLibrary& library, const QString& path) {
+    const auto clips = [&](std::string_view file) {
+        protectInput(library.absolutePath(file), path);
+        std::shared_ptr<const Clip> clip = library.clip(file);
+        if (!clip) { // A baked file knows a clip's length, so the core played it.
+            refuseFile(library.absolutePath(file), library.problem(AssetKind::Sound, file));
+        }
+        return clip;
+    };
+    Clip mix;
+    measureSound(take, clips, &mix);
+    writeFile(path, encodeClip(mix, ClipFormat::Wav16));
+}
+
+void printEvents(const Take& take) {
+    for (const Event& event : take.events) {
+        Json::Object line{
+            {"tick", event.tick},
+            {"time", take.timeOf(event)},
+            {"kind", std::string(wordFor(event.kind))},
+            {"path", std::string(take.pathOf(event))},
+            {"amount", event.amount == static_cast<float>(event.amount) ? widen(event.amount) : event.amount},
+            {"position",
+             Json::Array{widen(event.position.x), widen(event.position.y), widen(event.position.z)}}};
+        if (event.object) {
+            line.emplace_back("object", event.object.index);
+        }
+        if (event.kind == EventKind::Sound) {
+            line.emplace_back("pitch", widen(event.pitch));
+        }
+        if (event.dropped()) {
+            line.emplace_back("reason", std::string(wordFor(event.reason)));
+        }
+        print(writeJsonLine(std::move(line)) + "\n");
+    }
+}
+
+void printMeasures(const Take& take, bool json) {
+    Json::Object measures;
+    std::vector<std::vector<std::string>> rows{{"ticks", std::to_string(take.ticks)},
+                                               {"hash", hashText(take.hash)}};
+    for (const Measure& measure : take.measures) {
+        measures.emplace_back(measure.name, measure.value);
+        if (!measure.idle) {
+            rows.push_back(
+                {measure.name, std::string(trim(QString::number(measure.value, 'g', 6).toStdString() + " " +
+                                                measure.unit))});
+        }
+    }
+    json ? print(writeJson(
+               Json::Object{{"ticks", take.ticks}, {"hash", hashText(take.hash)}, {"measures", measures}}))
+         : printTable(rows);
+}
+
+} // namespace
+
+void declareSim(Command& command) {
+    const QString& file = command.file("PRESET_OR_BAKED", "A preset, or a file that bake or export wrote");
+    const QString& scene =
+        command.option("--scene", "NAME", "Such as range or jump; with --input, the recording's own");
+    const auto& seconds =
+        command.number("--seconds", "How long to play; the scene's whole script if left out", 0, kMaxSeconds);
+    const auto& rate = command.integer("--rate", "Ticks a second; the preset's if left out", 10, 1000);
+    const auto& seed = command.integer("--seed", "For all that is random; 1 if left out", 0, 0x1p53 - 1);
+    const auto& targets = command.integer("--targets", "How many targets the horde has", 0, kMaxTargets);
+    const auto& assignments =
+        command.repeatedOption("--set", "PATH=JSON", "Change a value for this run only");
+    const QString& input = command.option("--input", "FILE", "Play a saved recording in place of the script");
+    const QString& wav =
+        command.option("--wav", "FILE", "Write the mix, and measure audio_peak_db and clipped_samples");
+    const bool& json = command.flag("--json", "Print the ticks, hash and measures as JSON");
+    const bool& events = command.flag("--events", "Print every event as a line of JSON");
+    command.run = [&] {
+        Setup setup{.scene = scene.toStdString(),
+                    .seed = static_cast<std::uint64_t>(seed.value_or(1)),
+                    .seconds = seconds,
+                    .rate = rate,
+                    .targets = targets};
+        if (!input.isEmpty()) {
+            const std::string text = readFile(input);
+            setup.recording =
+                inFile(input, [&] { return std::make_shared<const Recording>(readRecording(text)); });
+            setup.scene = scene.isEmpty() ? setup.recording->scene : setup.scene;
+        } else if (scene.isEmpty()) {
+            throw Refusal("", "name a scene to play, as in --scene range");
+        }
+        protectInput(file, wav);
+        protectInput(input, wav);
+        AssetLibrary library(folderOf(file));
+        setup.tuning = tuningOf(file, assignments, library);
+        Take take = inFile(file, [&] { return record(setup); });
+        if (!wav.isEmpty()) {
+            writeSound(take, library, wav);
+        }
+        events ? printEvents(take) : printMeasures(take, json);
+        return Exit::Fine;
+    };
+}
+
+} // namespace feelsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "feelsmith/audio/mixer.h"
+
+#include <functional>
+#include <string_view>
+
+namespace feelsmith {
+
+struct EffectsTuning;
+struct Event;
+struct Take;
+
+/// From a path as the preset gives it to its clip, or null.
+using ClipSource = std::function<std::shared_ptr<const Clip>(std::string_view file)>;
+
+/// Does what a sound or music event asks; others, and those that were dropped, do nothing.
+void playEvent(Mixer& mixer, const Event& event, const EffectsTuning& tuning, const ClipSource& clips);
+
+/// Sets the music as it stands just before a tick of the take, for playback that starts or jumps there.
+void cueMusic(Mixer& mixer, const Take& take, int tick, const ClipSource& clips);
+
+/// Mixes the whole take, and adds the measures `audio_peak_db` and `clipped_samples` to it. The mix itself
+/// goes into `recording` if there is one; that is refused for a take too long for a WAV file to be read
+/// again.
+void measureSound(Take& take, const ClipSource& clips, Clip* recording = nullptr);
+
+} // namespace feelsmith
