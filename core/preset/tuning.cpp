@@ -54,6 +54,8 @@ void declare(Fields<Tuning>& fields) {
                       castFields());
     fields.collection(&Tuning::curves, "curves", "A curve for your game to read.", {freeCurveField()});
     fields.collection(&Tuning::custom, "custom", "A value for your game to read.");
+    fields.collection(&Tuning::budgets, "budgets", "The range that a measure of a scene must stay in.");
+    fields.collection(&Tuning::waivers, "waivers", "A finding that is known and accepted.");
 }
 
 const Field& presetSchema() {

@@ -3,6 +3,7 @@
 #include "feelsmith/combat/combat_tuning.h"
 #include "feelsmith/effects/effects_tuning.h"
 #include "feelsmith/preset/cast.h"
+#include "feelsmith/preset/standards.h"
 #include "feelsmith/schema/value.h"
 
 namespace feelsmith {
@@ -34,6 +35,8 @@ struct Tuning : EffectsTuning, CombatTuning {
     Entries<Cast> scenes;
     Entries<FreeCurve> curves;
     Entries<CustomValue> custom;
+    Entries<Budget> budgets;
+    Entries<Waiver> waivers;
 };
 
 void declare(Fields<HudSettings>& fields);
