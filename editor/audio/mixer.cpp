@@ -28,14 +28,16 @@ void Mixer::play(std::shared_ptr<const Clip> clip, float volume, float pitch) {
     }
 }
 
-void Mixer::setMusic(std::shared_ptr<const Clip> clip, float volume) {
+bool Mixer::setMusic(std::shared_ptr<const Clip> clip, float volume) {
+    const bool isAnother = clip != m_music.clip;
     if (!clip || clip->frames() == 0) {
         m_music = {};
-    } else if (clip != m_music.clip) {
+    } else if (isAnother) {
         const double step = static_cast<double>(clip->rate) / kMixRate;
         m_music = {std::move(clip), volume, step};
     }
     m_music.volume = volume;
+    return isAnother;
 }
 
 void Mixer::seekMusic(double seconds) {

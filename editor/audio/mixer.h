@@ -28,10 +28,14 @@ class Mixer {
 public:
     void play(std::shared_ptr<const Clip> clip, float volume, float pitch);
     /// Loops a track, or none. The track that is playing keeps its place, also at volume 0.
-    void setMusic(std::shared_ptr<const Clip> clip, float volume);
+    /// Returns whether the track is another one.
+    bool setMusic(std::shared_ptr<const Clip> clip, float volume);
     /// Moves the music to where it is this long after its start.
     void seekMusic(double seconds);
-    void stopSounds() { m_voices.clear(); }
+    /// Ends every play of a clip.
+    void stop(const Clip* clip) {
+        std::erase_if(m_voices, [clip](const Voice& voice) { return voice.clip.get() == clip; });
+    }
     bool isSilent() const { return m_voices.empty() && !m_music.clip; }
 
     /// Overwrites `stereo` with the next frames.

@@ -15,30 +15,37 @@ bool isMusic(const Event& event) {
     return (event.kind == EventKind::Music || event.kind == EventKind::MusicVolume) && !event.dropped();
 }
 
+bool setMusic(Mixer& mixer, const Event& event, const EffectsTuning& tuning, const ClipSource& clips) {
+    return mixer.setMusic(event.entry ? clips(tuning.music[event.entry].clip.file) : nullptr,
+                          static_cast<float>(event.amount));
+}
+
 } // namespace
 
 void playEvent(Mixer& mixer, const Event& event, const EffectsTuning& tuning, const ClipSource& clips) {
-    const auto volume = static_cast<float>(event.amount);
     if (event.kind == EventKind::Sound && !event.dropped()) {
-        mixer.play(clips(tuning.sounds[event.entry].clip.file), volume, event.pitch);
+        mixer.play(clips(tuning.sounds[event.entry].clip.file), static_cast<float>(event.amount),
+                   event.pitch);
     } else if (isMusic(event)) {
-        mixer.setMusic(event.entry ? clips(tuning.music[event.entry].clip.file) : nullptr, volume);
+        setMusic(mixer, event, tuning, clips);
         if (event.kind == EventKind::Music) {
             mixer.seekMusic(0);
         }
     }
 }
 
-void cueMusic(Mixer& mixer, const Take& take, int tick, const ClipSource& clips) {
-    mixer.setMusic(nullptr, 0);
+void cueMusic(Mixer& mixer, const Take& take, int tick, bool keepPlace, const ClipSource& clips) {
+    Event last;
     int started = 0;
     for (const Event& event : take.events) {
-        if (event.tick < tick && isMusic(event)) {
-            playEvent(mixer, event, *take.setup.tuning, clips);
+        if (event.tick <= tick && isMusic(event)) {
+            last = event;
             started = event.kind == EventKind::Music ? event.tick : started;
         }
     }
-    mixer.seekMusic(static_cast<double>(tick - started) / take.rate);
+    if (setMusic(mixer, last, *take.setup.tuning, clips) || !keepPlace) {
+        mixer.seekMusic(static_cast<double>(tick - started) / take.rate);
+    }
 }
 
 void measureSound(Take& take, const ClipSource& clips, Clip* recording) {

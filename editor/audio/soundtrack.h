@@ -17,8 +17,9 @@ using ClipSource = std::function<std::shared_ptr<const Clip>(std::string_view fi
 /// Does what a sound or music event asks; others, and those that were dropped, do nothing.
 void playEvent(Mixer& mixer, const Event& event, const EffectsTuning& tuning, const ClipSource& clips);
 
-/// Sets the music as it stands just before a tick of the take, for playback that starts or jumps there.
-void cueMusic(Mixer& mixer, const Take& take, int tick, const ClipSource& clips);
+/// Sets the music as it stands after a tick of the take, for playback that starts or jumps there. With
+/// `keepPlace`, a track that is playing already goes on from where it is.
+void cueMusic(Mixer& mixer, const Take& take, int tick, bool keepPlace, const ClipSource& clips);
 
 /// Mixes the whole take, and adds the measures `audio_peak_db` and `clipped_samples` to it. The mix itself
 /// goes into `recording` if there is one; that is refused for a take too long for a WAV file to be read

@@ -88,6 +88,13 @@ Export makeExport(const Preset& preset, AssetLibrary& library, const QString& na
     } else if (target != Target::Json) {
         addGodotFiles(made, bundle, name, target == Target::Godot3 ? 3 : 4);
     }
+    std::string notes;
+    for (const std::string& note : made.notes) {
+        notes.append(note).append("\n");
+    }
+    if (!notes.empty()) {
+        made.files.push_back({name + ".notes.txt", notes});
+    }
     made.files.push_back(bakedFileOf(bundle, name, target)); // Last, so that a running game finds its assets.
     return made;
 }

@@ -145,8 +145,8 @@ void addLibrary(Export& made) {
             return;
         }
     }
-    made.notes.push_back("the components need " + built.fileName().toStdString() +
-                         " in Plugins, and it was not found");
+    refuseFile(built.fileName(),
+               "the Unity package needs this library, and it is not installed with the program");
 }
 
 } // namespace

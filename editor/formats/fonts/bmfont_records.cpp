@@ -167,7 +167,7 @@ void BmBuilder::addKerning() {
 
 Descriptor BmBuilder::finish() {
     Font& font = m_made.font;
-    if (font.glyphs.empty() && font.pages.empty()) {
+    if (font.glyphs.empty() && (font.pages.empty() || font.lineHeight <= 0)) {
         throw Refusal("", m_made.remarks.empty()
                               ? "is not a bitmap font; use BMFont text, XML, binary or JSON, or a Unity font"
                               : m_made.remarks.front());
