@@ -23,6 +23,9 @@ public:
 
     /// How far the object's running knockback has pushed it.
     float knockedBack(int object) const;
+    bool isPoppingIn(int object) const {
+        return m_tracks[static_cast<std::size_t>(EffectKind::PopIn)].slotOf[object] >= 0;
+    }
 
     template <class Visit>
     void forEachRun(Visit visit) const {

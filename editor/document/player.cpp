@@ -3,11 +3,27 @@
 #include "feelsmith/document/take_runner.h"
 #include "feelsmith/schema/problem.h"
 
+#include <map>
+
 namespace feelsmith {
 namespace {
 
 /// A recording goes on this many seconds after its last input, to show what came of it.
 constexpr double kAftermath = 2;
+
+/// Lets go of whatever is down at the end of a recording that has been cut short.
+void releaseHeld(Recording& recording, double time) {
+    std::map<Button, Input> last;
+    for (const Input& input : recording.inputs) {
+        last[input.button] = input;
+    }
+    for (auto& [button, input] : last) {
+        if (std::exchange(input.action, Action::Release) != Action::Release) {
+            input.time = time;
+            recording.inputs.push_back(input);
+        }
+    }
+}
 
 } // namespace
 
@@ -232,6 +248,9 @@ void Player::addInput(Input input) {
     // While live, input for the coming tick is already here and stays; otherwise it is the old future.
     std::erase_if(recording.inputs,
                   [&](const Input& earlier) { return !m_live && !reached(time(), earlier.time); });
+    if (!m_live) {
+        releaseHeld(recording, input.time);
+    }
     recording.seconds = std::min(input.time + kAftermath, kMaxSeconds);
     recording.inputs.push_back(std::move(input));
     m_recording = std::make_shared<const Recording>(std::move(recording));

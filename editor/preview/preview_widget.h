@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QAction;
-class QActionGroup;
 class QLabel;
 class QToolBar;
 

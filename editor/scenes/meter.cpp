@@ -7,11 +7,17 @@ namespace {
 
 enum PlotIndex : std::uint8_t { ScaleX, ScaleY, RecoilPlot, KnockbackPlot, ShakePlot, TimeScalePlot, Height };
 
+float furthest(float a, float b, float rest) {
+    return std::abs(b - rest) > std::abs(a - rest) ? b : a;
+}
+
 /// The value that lies furthest from rest.
 float peakOf(const Plot& plot) {
-    const auto peak =
-        std::ranges::max_element(plot.values, {}, [&](float value) { return std::abs(value - plot.rest); });
-    return peak != plot.values.end() ? *peak : plot.rest;
+    float peak = plot.rest;
+    for (const float value : plot.values) {
+        peak = furthest(peak, value, plot.rest);
+    }
+    return peak;
 }
 
 /// A label's box in the plane of the screen, while it is opaque enough to matter.
@@ -82,6 +88,10 @@ void Meter::sample() {
     const Handle subject = m_run.script().subject;
     const Pose pose = effects.pose(subject);
     std::vector<Plot>& plots = m_take.plots;
+    // A pop-in starts from nothing, which is no peak of squash or stretch.
+    if (subject && !effects.motions().isPoppingIn(subject.index)) {
+        m_peakScale = {furthest(m_peakScale.x, pose.scale.x, 1), furthest(m_peakScale.y, pose.scale.y, 1)};
+    }
     plots[ScaleX].values.push_back(pose.scale.x);
     plots[ScaleY].values.push_back(pose.scale.y);
     plots[RecoilPlot].values.push_back(length(effects.pose(m_run.script().shooter).offset));
@@ -156,7 +166,9 @@ void Meter::measureCombat() {
 }
 
 void Meter::measureMotion() {
-    for (const PlotIndex index : {ScaleX, ScaleY, RecoilPlot, KnockbackPlot, ShakePlot}) {
+    add("peak_scale_x", widen(m_peakScale.x), "×", m_peakScale.x == 1);
+    add("peak_scale_y", widen(m_peakScale.y), "×", m_peakScale.y == 1);
+    for (const PlotIndex index : {RecoilPlot, KnockbackPlot, ShakePlot}) {
         const Plot& plot = m_take.plots[index];
         add("peak_" + plot.name, widen(peakOf(plot)), plot.unit, peakOf(plot) == plot.rest);
     }

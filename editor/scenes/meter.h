@@ -24,6 +24,7 @@ private:
     const SceneRun& m_run;
     Take& m_take;
     int m_overlaps = 0;
+    Vec2 m_peakScale{1, 1};
 };
 
 } // namespace feelsmith

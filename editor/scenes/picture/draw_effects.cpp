@@ -52,8 +52,10 @@ void drawLabels(const Effects& effects, Painter& painter) {
         const Vec2 anchorPixels =
             (lens.project(canvas.origin) + Vec2{lens.aspect, 1}) * (painter.options.pixels.y / 2);
         for (GlyphQuad& quad : glyphQuads(style, label, room)) {
-            quad.place = style.wholePixels ? snapped(quad, anchorPixels, painter.pixel() / length(canvas.up))
-                                           : quad.place;
+            quad.place =
+                style.wholePixels
+                    ? snapped(quad, anchorPixels, lens.height / painter.options.pixels.y / length(canvas.up))
+                    : quad.place;
             painter.glyph(label.onHud ? Order::TopText : Order::Labels, style.font, style.nearest, canvas,
                           quad);
             painter.pickable(canvas, quad.place, painter.pathOf(label.style));
@@ -157,10 +159,6 @@ void drawCoin(Painter& painter, Order order, const Canvas& canvas, Vec2 centre, 
 void drawFloor(Painter& painter, Rect ground) {
     painter.block(Mesh::Floor, {ground.min.x, -1.2F, ground.min.y}, {ground.max.x, 0, ground.max.y},
                   rgb(0x4a5478));
-}
-
-Vec3 showingFace(Vec3 facing, const Lens& lens, float amount) {
-    return direction(facing) - direction(level(lens.axes.forward)) * amount;
 }
 
 } // namespace feelsmith

@@ -27,7 +27,4 @@ void drawCoin(Painter& painter, Order order, const Canvas& canvas, Vec2 centre, 
 /// A slab of ground whose top is at height 0.
 void drawFloor(Painter& painter, Rect ground);
 
-/// A facing, turned part of the way to the camera so that the face shows.
-Vec3 showingFace(Vec3 facing, const Lens& lens, float amount);
-
 } // namespace feelsmith

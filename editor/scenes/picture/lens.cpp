@@ -13,6 +13,10 @@ Vec3 Lens::pointAt(Vec2 screen) const {
                : point - axes.forward * (point.*across / axes.forward.*across);
 }
 
+Vec3 showingFace(Vec3 facing, const Lens& lens, float amount) {
+    return direction(facing) - direction(level(lens.axes.forward)) * amount;
+}
+
 Axes rolled(const Axes& axes, float degrees) {
     if (degrees == 0) {
         return axes;

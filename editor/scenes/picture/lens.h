@@ -42,6 +42,9 @@ struct Lens {
     Vec2 toHud(Vec2 screen) const { return (screen - hudOrigin()) * (1 / hudScale()); }
 };
 
+/// A facing, turned part of the way to the camera so that the face shows.
+Vec3 showingFace(Vec3 facing, const Lens& lens, float amount);
+
 /// Turns the right and up axes about the forward one.
 Axes rolled(const Axes& axes, float degrees);
 

@@ -16,10 +16,7 @@ Painter::Painter(Picture& picture, const PaintOptions& options, const Tuning& tu
     : picture(picture), options(options), m_directory(tuning.directory), m_hudFont(tuning.hud.font) {}
 
 std::vector<Instance>& Painter::batch(const Batch& wanted) {
-    const auto fits = [&](const Batch& each) {
-        return each.kind == wanted.kind && each.mesh == wanted.mesh && each.order == wanted.order &&
-               each.centred == wanted.centred && each.texture == wanted.texture;
-    };
+    const auto fits = [&](const Batch& each) { return each.drawsLike(wanted); };
     std::vector<Batch>& batches = picture.batches;
     if (m_lastBatch >= batches.size() || !fits(batches[m_lastBatch])) {
         m_lastBatch = std::ranges::find_if(batches, fits) - batches.begin();
@@ -96,6 +93,8 @@ bool Painter::look(const Look& look, const Stance& stance, const SheetState& sta
     }
     Stance sized = stance;
     sized.size = kUnitScale * look.size;
+    sized.squashFacing = stance.facing;
+    sized.facing = showingFace(stance.facing, picture.lens, 1);
     batch({.kind = Batch::Kind::Model,
            .texture = {.file = look.file},
            .centred = look.pivot == Look::Pivot::Centre})

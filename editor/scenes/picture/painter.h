@@ -18,6 +18,7 @@ struct SheetFacts {
 
 struct PaintOptions {
     Vec2 pixels{1280, 720};
+    float pixelRatio = 1; ///< Of those pixels to the interface's.
     ViewOffset view;
     bool calm = false;    ///< No shake, flash or tear.
     bool overlay = false; ///< Boxes, probes and their grips.
@@ -97,8 +98,8 @@ public:
     void pickable(const Canvas& canvas, Rect place, std::string_view path);
 
     std::string_view pathOf(Ref entry) const { return m_directory.path(entry); }
-    /// World units in one pixel.
-    float pixel() const { return picture.lens.height / options.pixels.y; }
+    /// World units in one pixel of the interface.
+    float pixel() const { return picture.lens.height / options.pixels.y * options.pixelRatio; }
 
     Picture& picture;
     const PaintOptions& options;

@@ -93,6 +93,11 @@ struct Batch {
     Texture texture;      ///< For a model, only its file.
     bool centred = false; ///< A model's pivot.
     std::vector<Instance> instances;
+
+    bool drawsLike(const Batch& other) const {
+        return kind == other.kind && mesh == other.mesh && order == other.order && centred == other.centred &&
+               texture == other.texture;
+    }
 };
 
 /// A part of the screen that selects an entry when it is clicked.

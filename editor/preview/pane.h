@@ -1,0 +1,48 @@
+#pragma once
+
+#include "feelsmith/scenes/picture/picture.h"
+
+#include <QObject>
+#include <QRect>
+#include <QVariantMap>
+
+#include <memory>
+
+class QQuickItem;
+class QQuickView;
+
+namespace feelsmith {
+
+class AssetLibrary;
+
+/// Shows a Picture in a part of a Qt Quick window: one instanced model for each batch.
+class Pane : public QObject {
+    Q_OBJECT
+
+public:
+    Pane(QQuickView& view, AssetLibrary& assets);
+    ~Pane() override;
+
+    void show(const Picture& picture, QRect place, const QString& caption, bool smoothEdges);
+    void hide();
+
+signals:
+    /// A model has finished loading, or an asset was saved, so the same picture would now look different.
+    void stale();
+
+private:
+    struct Drawer;
+
+    QObject* create(const char* component, const QVariantMap& properties = {});
+    Drawer& drawerFor(const Batch& batch);
+    void fill(Drawer& drawer, const Batch& batch, QStringList& notes);
+    QImage imageOf(const Texture& texture);
+    void aim(const Lens& lens);
+
+    QQuickView& m_view;
+    AssetLibrary& m_assets;
+    QQuickItem* m_item;
+    std::vector<std::unique_ptr<Drawer>> m_drawers;
+};
+
+} // namespace feelsmith

@@ -1,0 +1,237 @@
+#include "feelsmith/document/player.h"
+#include "feelsmith/preview/grip_edits.h"
+#include "feelsmith/preview/viewport.h"
+#include "feelsmith/scenes/scene_run.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QQuickView>
+
+namespace feelsmith {
+
+// What the mouse and keys do in the Viewport.
+
+bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (buttonFor(key) || (key.key() == Qt::Key_Escape && (m_drag == Drag::Grip || m_player.isLive()))) {
+            event->accept();
+            return true;
+        }
+    } else if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) {
+        emit m_owner.hinted(hint());
+    }
+    return QWidget::event(event);
+}
+
+/// Where the window system gives the embedded view the mouse after all, it is passed on.
+bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (mouse != nullptr) {
+        QMouseEvent passed(mouse->type(), mouse->position() + frame().topLeft(), mouse->globalPosition(),
+                           mouse->button(), mouse->buttons(), mouse->modifiers());
+        QCoreApplication::sendEvent(this, &passed);
+    } else if (event->type() == QEvent::Wheel) {
+        wheelEvent(static_cast<QWheelEvent*>(event));
+    }
+    return mouse != nullptr;
+}
+
+QString Viewport::hint() const {
+    const SceneRun* run = m_player.run();
+    if (run == nullptr) {
+        return {};
+    }
+    QString play =
+        run->world().shootout.shooters.empty() ? "Click a stand-in to play its cue" : "Click to fire";
+    if (run->world().platformer.level()) {
+        play = "←/→ run, ↑ or Space jumps, Esc stops";
+    } else if (m_player.scene() == "hud") {
+        play = "Click, or use the arrows and Enter";
+    }
+    return play + "  ·  Click a thing to select it  ·  Right-drag orbits, middle-drag pans, the wheel zooms";
+}
+
+const Grip* Viewport::gripAt(const Picture& picture, QPointF point) const {
+    constexpr double kReach = 11; // Pixels.
+    const auto distance = [&](const Grip& grip) { return QLineF(toWidget(grip.place), point).length(); };
+    const auto nearest = std::ranges::min_element(picture.grips, {}, distance);
+    return nearest != picture.grips.end() && distance(*nearest) < kReach ? &*nearest : nullptr;
+}
+
+void Viewport::sendPointer(Action action, QPointF point, std::string standIn) {
+    const Vec2 screen = toScreen(point);
+    m_player.addInput({.action = action,
+                       .point = m_dragLens.pointAt(screen),
+                       .hud = m_dragLens.toHud(screen),
+                       .standIn = std::move(standIn)});
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    setFocus(Qt::MouseFocusReason);
+    if (m_player.run() == nullptr || m_drag != Drag::None) {
+        return;
+    }
+    const Picture picture = probe();
+    m_lastPoint = event->position();
+    m_dragLens = picture.lens;
+    if (event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::AltModifier)) {
+        m_drag = event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier)
+                     ? Drag::Pan
+                     : Drag::Orbit;
+        return;
+    }
+    if (const Grip* grip = gripAt(picture, m_lastPoint)) {
+        m_player.setPlaying(false);
+        m_drag = Drag::Grip;
+        m_grip = *grip;
+        m_dragTuning = m_player.tuning();
+        emit m_owner.dragStarted(labelOf(m_grip));
+        return;
+    }
+    std::string picked;
+    std::string standIn;
+    for (const Pickable& pickable : picture.pickables) {
+        if (pickable.place.contains(toScreen(m_lastPoint))) {
+            picked = pickable.path;
+            standIn = picked.starts_with("scenes.") ? nameOf(picked) : standIn;
+        }
+    }
+    const World& world = m_player.run()->world();
+    if (m_player.isPlaying() &&
+        (!world.shootout.shooters.empty() || !world.menu.controls().empty() || !standIn.empty())) {
+        m_drag = Drag::Pointer;
+        sendPointer(Action::Press, m_lastPoint, standIn);
+    }
+    if (!picked.empty()) {
+        emit m_owner.picked(QString::fromStdString(picked));
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    if (m_drag == Drag::None) {
+        setCursor(gripAt(m_pictures[0], point) != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    } else if (m_drag == Drag::Pointer) {
+        sendPointer(Action::Move, point);
+    } else if (m_drag == Drag::Grip) {
+        const Vec3 place = m_dragLens.pointAt(toScreen(point));
+        emit m_owner.dragged(editsFor(m_grip, {place.x, place.y}, *m_dragTuning));
+    } else {
+        turnView(point - m_lastPoint, m_drag == Drag::Pan);
+    }
+    m_lastPoint = point;
+}
+
+void Viewport::turnView(QPointF movement, bool pan) {
+    constexpr float kDegreesPerPixel = 0.3F;
+    const Lens& lens = m_pictures[0].lens;
+    change([&](Settings& settings) {
+        ViewOffset& view = settings.view;
+        if (pan) {
+            view.pan += lens.unproject(toScreen({})) - lens.unproject(toScreen(movement));
+        } else {
+            view.yaw += static_cast<float>(movement.x()) * kDegreesPerPixel;
+            view.pitch =
+                std::clamp(view.pitch + static_cast<float>(movement.y()) * kDegreesPerPixel, -90.0F, 90.0F);
+        }
+    });
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton) {
+        m_lastPoint = event->position();
+        endDrag(false);
+    }
+}
+
+void Viewport::endDrag(bool cancelled) {
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    if (drag == Drag::Grip) {
+        emit m_owner.dragEnded(cancelled);
+    } else if (drag == Drag::Pointer && m_player.isLive()) {
+        sendPointer(Action::Release, m_lastPoint);
+    }
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(1.0015F, static_cast<float>(event->angleDelta().y())));
+    event->accept();
+}
+
+void Viewport::zoom(float factor) {
+    change([&](Settings& settings) {
+        settings.view.zoom = std::clamp(settings.view.zoom * factor, 0.05F, 20.0F);
+    });
+}
+
+std::optional<Button> Viewport::buttonFor(const QKeyEvent& event) const {
+    const SceneRun* run = m_player.run();
+    const bool playable =
+        run != nullptr && (run->world().platformer.level() || !run->world().menu.controls().empty());
+    if (!playable || (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier) {
+        return {};
+    }
+    switch (event.key()) {
+    case Qt::Key_Left:
+    case Qt::Key_A:
+        return Button::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D:
+        return Button::Right;
+    case Qt::Key_Up:
+    case Qt::Key_W:
+        return Button::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S:
+        return Button::Down;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return Button::Jump;
+    case Qt::Key_Space: // Until someone plays, Space still starts and stops playback.
+        return m_player.isLive() ? std::optional(Button::Jump) : std::nullopt;
+    default:
+        return {};
+    }
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    constexpr double kKeyStep = 24; // Pixels of a drag.
+    const QPointF arrow(
+        (event->key() == Qt::Key_Right ? kKeyStep : 0) - (event->key() == Qt::Key_Left ? kKeyStep : 0),
+        (event->key() == Qt::Key_Down ? kKeyStep : 0) - (event->key() == Qt::Key_Up ? kKeyStep : 0));
+    if (const auto button = buttonFor(*event)) {
+        if (!event->isAutoRepeat()) {
+            m_heldKeys[event->key()] = *button;
+            m_player.addInput({.button = *button});
+        }
+    } else if (event->key() == Qt::Key_Escape && m_drag == Drag::Grip) {
+        endDrag(true);
+    } else if (event->key() == Qt::Key_Escape && m_player.isLive()) {
+        m_player.setPlaying(false);
+    } else if (!arrow.isNull() && event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier)) {
+        turnView(arrow, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat()) {
+        return;
+    }
+    if (const auto held = m_heldKeys.extract(event->key()); held && m_player.isLive()) {
+        m_player.addInput({.button = held.mapped(), .action = Action::Release});
+    }
+}
+
+/// The releases of held keys will go elsewhere now.
+void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
+    for (const auto& [key, button] : std::exchange(m_heldKeys, {})) {
+        if (m_player.isLive()) {
+            m_player.addInput({.button = button, .action = Action::Release});
+        }
+    }
+}
+
+} // namespace feelsmith
