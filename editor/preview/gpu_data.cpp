@@ -21,7 +21,9 @@ void upload(QQuick3DGeometry& geometry, std::vector<Vertex> vertices) {
     geometry.setPrimitiveType(QQuick3DGeometry::PrimitiveType::Triangles);
     geometry.addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
     geometry.addAttribute(Attribute::NormalSemantic, offsetof(Vertex, normal), Attribute::F32Type);
-    geometry.addAttribute(Attribute::ColorSemantic, offsetof(Vertex, colour), Attribute::F32Type);
+    // As a colour attribute, Qt would multiply it by the instance's colour before the shader sees it.
+    geometry.addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, colour.r), Attribute::F32Type);
+    geometry.addAttribute(Attribute::TexCoord1Semantic, offsetof(Vertex, colour.b), Attribute::F32Type);
     geometry.setBounds({-1, -1, -1}, {1, 1, 1});
 }
 

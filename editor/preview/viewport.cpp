@@ -3,6 +3,7 @@
 #include "feelsmith/document/player.h"
 #include "feelsmith/preview/pane.h"
 #include "feelsmith/scenes/picture/draw.h"
+#include "feelsmith/scenes/picture/draw_world.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 
@@ -168,7 +169,7 @@ void Viewport::paintFrame(const SceneRun* other) {
     paint.paused = paint.paused && other == nullptr;
     draw(*run, paint, m_pictures[0]);
     // A crowd hides any trail, and software OpenGL cannot afford to smooth its edges.
-    const bool crowded = run->world().effects.objects().capacity() > 300;
+    const bool crowded = isCrowded(run->world());
     if (m_settings.trails && paint.paused && !crowded) {
         const int reach = m_player.rate() * 3 / 10;
         const Player::Loop nearby{std::max(m_player.tick() - reach, 0), m_player.tick() + reach};

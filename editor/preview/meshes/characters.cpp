@@ -201,7 +201,7 @@ void flyer(MeshBuilder& mesh) {
     eyes(mesh, {0.52F, 0.92F, 0.25F}, 0.19F);
     for (const float side : kSides) {
         mesh.cone({{0, 1.3F, 0.3F * side}, {0.18F, 0.5F, 0.18F}, {0, 1, 0.3F * side}}, kSkin, 4);
-        mesh.lathe({{-0.2F, 0.85F, 0.45F * side}, {0.45F, 1.1F, 0.3F}, {-0.45F, 0.5F, side}},
+        mesh.lathe({{-0.2F, 0.85F, 0.45F * side}, {0.6F, 1.3F, 0.45F}, {-0.7F, 0.55F, side}},
                    {{0.3F, 0}, {1, 0.6F}, {0, 1}}, 4, kDarkSkin);
     }
 }

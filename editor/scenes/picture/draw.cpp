@@ -28,7 +28,6 @@ Lens lensFor(const SceneRun& run, const PaintOptions& options) {
 void drawActors(const World& world, Painter& painter) {
     drawShootout(world, painter);
     drawPlatformer(world, painter);
-    drawLabels(world.effects, painter);
 }
 
 } // namespace
@@ -44,6 +43,7 @@ void draw(const SceneRun& run, const PaintOptions& options, Picture& picture) {
     Painter painter(picture, options, world.tuning());
     run.script().draw(world, run.cast(), painter);
     drawActors(world, painter);
+    drawLabels(world.effects, painter);
     drawParticles(world.effects, painter);
     drawScreenEffects(world.effects, painter);
     if (const Level* level = world.tuning().levels.find(world.platformer.level());
@@ -64,6 +64,7 @@ void drawGhost(const SceneRun& run, const PaintOptions& options, Picture& pictur
     painter.opacity = opacity;
     run.script().drawActors(run.world(), run.cast(), painter);
     drawActors(run.world(), painter);
+    drawLabels(run.world().effects, painter);
 }
 
 void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture& picture) {
@@ -78,7 +79,10 @@ void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture
         const World& world = run.world();
         const Objects& objects = world.effects.objects();
         if ((run.tick() - first) % skinGap == 0) {
-            drawGhost(run, options, picture, 0.16F);
+            painter.opacity = 0.18F;
+            run.script().drawActors(world, run.cast(), painter);
+            drawActors(world, painter);
+            painter.opacity = 1;
         }
         for (const Label& label : world.effects.labels().items()) {
             std::array<GlyphQuad, kMaxLabelGlyphs> room;

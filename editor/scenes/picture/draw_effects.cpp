@@ -158,7 +158,7 @@ void drawCoin(Painter& painter, Order order, const Canvas& canvas, Vec2 centre, 
 
 void drawFloor(Painter& painter, Rect ground) {
     painter.block(Mesh::Floor, {ground.min.x, -1.2F, ground.min.y}, {ground.max.x, 0, ground.max.y},
-                  rgb(0x4a5478));
+                  rgb(0x454e74));
 }
 
 } // namespace feelsmith

@@ -11,11 +11,12 @@ void drawPlatform(const Platform& platform, Painter& painter) {
     const float turf = std::min(platform.size.y, 0.3F);
     if (platform.solid) {
         painter.block(Mesh::Floor, {box.min.x, box.min.y, -kHalfDepth},
-                      {box.max.x, box.max.y - turf, kHalfDepth}, rgb(0x566089));
+                      {box.max.x, box.max.y - turf, kHalfDepth}, rgb(0x4b547c));
         painter.block(Mesh::Block, {box.min.x, box.max.y - turf, -kHalfDepth - 0.1F},
                       {box.max.x, box.max.y, kHalfDepth}, rgb(0x5fc48c));
     } else {
-        painter.block(Mesh::Block, {box.min.x, box.min.y, -1}, {box.max.x, box.max.y, 1}, rgb(0xd6a064));
+        painter.block(Mesh::Block, {box.min.x, box.min.y, -0.3F}, {box.max.x, box.max.y, kHalfDepth},
+                      rgb(0xd6a064));
     }
     painter.pickable(painter.around({}), box, painter.pathOf(platform.self));
 }

@@ -7,11 +7,9 @@ namespace {
 constexpr Vec3 kModelSize{1, 2.4F, 1};
 constexpr std::array kOneState{"idle"};
 
-Mesh meshOf(TargetKind kind, float pixelsWide) {
-    constexpr float kPlainBelow = 44; // Pixels across; a crowd needs few triangles.
+Mesh meshOf(TargetKind kind, bool plain) {
     constexpr std::array kMeshes{Mesh::Slime, Mesh::Tree, Mesh::Ore, Mesh::Boss};
-    return kind == TargetKind::Monster && pixelsWide < kPlainBelow ? Mesh::SmallSlime
-                                                                   : kMeshes[static_cast<std::size_t>(kind)];
+    return kind == TargetKind::Monster && plain ? Mesh::SmallSlime : kMeshes[static_cast<std::size_t>(kind)];
 }
 
 float packed(Colour colour) {
@@ -32,6 +30,7 @@ void forEachTarget(const World& world, const auto& visit) {
 void drawTargets(const World& world, Painter& painter) {
     const Objects& objects = world.effects.objects();
     const Targets& targets = world.shootout.targets;
+    const bool crowded = isCrowded(world);
     forEachTarget(world, [&](int index, const TargetType& type) {
         const Vec2 velocity = targets.velocity(index);
         const Vec3 facing = velocity != Vec2() ? Vec3{velocity.x, 0, velocity.y} : objects.facings[index];
@@ -40,9 +39,9 @@ void drawTargets(const World& world, Painter& painter) {
                       objects.poses[index],
                       {type.radius / kModelSize.x, type.height / kModelSize.y, type.radius / kModelSize.z}};
         if (!painter.look(type.look, stance, {kOneState, 0, world.effects.clock().world})) {
-            stance.facing = showingFace(facing, painter.picture.lens, 1.3F);
+            stance.facing = showingFace(facing, painter.picture.lens, 1.7F);
             stance.squashFacing = painter.picture.lens.axes.right;
-            painter.solid(meshOf(type.kind, 2 * type.radius / painter.pixel()), stance, type.colour);
+            painter.solid(meshOf(type.kind, crowded), stance, type.colour);
         }
         if (painter.options.picking) {
             painter.pickable(painter.around(stance.position),

@@ -5,6 +5,11 @@
 
 namespace feelsmith {
 
+/// A crowd is drawn with few triangles, and without trails.
+inline bool isCrowded(const World& world) {
+    return world.effects.objects().capacity() > 300;
+}
+
 void drawShootout(const World& world, Painter& painter);
 void drawPlatformer(const World& world, Painter& painter);
 /// Platforms, boxes, probes and muzzles as the rules see them, with grips to drag.

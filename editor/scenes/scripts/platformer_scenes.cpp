@@ -98,8 +98,8 @@ public:
     explicit JumpScene(Stage stage)
         : m_start(stage.world.tuning().levels[stage.cast.level].start),
           m_heldAt(3 * kJumpPause + airTimeOf(stage.world.tuning(), false)) {
-        load(stage, {21, 11});
-        shiftView(5.5F);
+        load(stage, {17, 10});
+        shiftView(4.5F);
     }
 
     void react(Stage stage) override {
@@ -194,7 +194,7 @@ private:
 class StandingScene final : public Cloneable<StandingScene, LevelScript> {
 public:
     StandingScene(Stage stage, bool shielded) {
-        load(stage, {22, 12});
+        load(stage, shielded ? Vec2{17, 9} : Vec2{20, 12});
         stage.world.platformer.shielded = shielded;
     }
 

@@ -81,12 +81,12 @@ public:
         addShooter(stage.world, stage.cast.gun, kAcross * -stage.cast.distance);
         const Vec3 middle = kAcross * (-stage.cast.distance / 2);
         floor = Rect::around(ground(middle), Vec2{1, 1} * (stage.cast.distance * 0.75F + 4.5F));
-        stage.world.effects.lookAt(middle + Vec3{0, 0.9F, 0});
+        stage.world.effects.lookAt(middle + Vec3{0, 0.6F, 0});
         wallet.open(stage.world.effects);
     }
 
     Framing framing(const Cast& cast) const override {
-        return {Vec2{1, 0.66F} * (cast.distance * 1.06F + 8.5F)};
+        return {Vec2{1, 0.66F} * (cast.distance * 1.06F + 7.4F)};
     }
 
 private:
@@ -109,12 +109,12 @@ public:
                           middle + kAcross * 11.5F);
             }
         }
-        floor = Rect::around({}, {54, 54});
+        floor = Rect::around({}, {90, 90});
         stage.world.effects.lookAt({0, 2.2F, 0});
         wallet.open(stage.world.effects);
     }
 
-    Framing framing(const Cast& /*cast*/) const override { return {{46, 33}}; }
+    Framing framing(const Cast& /*cast*/) const override { return {{38, 33}}; }
 
     void draw(const World& world, const Cast& cast, Painter& painter) const override {
         ShooterScript::draw(world, cast, painter);
@@ -174,7 +174,7 @@ private:
 class HordeScene final : public Cloneable<HordeScene, ShooterScript> {
 public:
     HordeScene(Stage stage, int targets) {
-        constexpr float kAreaEach = 7; // Square units.
+        constexpr float kAreaEach = 12; // Square units.
         constexpr std::int64_t kSquashers = 1000;
         constexpr std::int64_t kOf = 1931;
         const float half = std::max(std::sqrt(static_cast<float>(targets) * kAreaEach) / 2, 8.0F);
@@ -193,7 +193,7 @@ public:
         wallet.open(stage.world.effects);
     }
 
-    Framing framing(const Cast& /*cast*/) const override { return {{80, 50}}; }
+    Framing framing(const Cast& /*cast*/) const override { return {{66, 42}}; }
 
 private:
     static Vec3 headingAt(double turns) {
