@@ -13,5 +13,11 @@ void declareSim(Command& command);
 void declareFont(Command& command);
 void declareImport(Command& command);
 void declareExport(Command& command);
+void declareDiff(Command& command);
+void declareMerge(Command& command);
+void declareCheck(Command& command);
+void declareSweep(Command& command);
+void declareGitSetup(Command& command);
+void declareGitDiff(Command& command);
 
 } // namespace feelsmith

@@ -14,6 +14,13 @@ int main(int argc, char** argv) {
         {"font", "Describe a bitmap font, list its problems, or draw with it", declareFont},
         {"import", "Add the curves of a Unity or Godot file to a preset", declareImport},
         {"export", "Write a preset and its assets for C++, Unity or Godot", declareExport},
+        {"diff", "Compare two presets, or folders of them, by their values and by how they play",
+         declareDiff},
+        {"merge", "Join two sets of edits to a preset", declareMerge},
+        {"check", "Find faults that raise no error, and hold presets to their budgets", declareCheck},
+        {"sweep", "Measure a scene over a range of one parameter", declareSweep},
+        {"git-setup", "Make git diff and git merge use Feelsmith in this repository", declareGitSetup},
+        {"git-diff", "The diff driver that git-setup registers", declareGitDiff},
     };
     return static_cast<int>(runProgram(QCoreApplication::arguments(), commands));
 }

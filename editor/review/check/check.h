@@ -1,0 +1,40 @@
+#pragma once
+
+#include "feelsmith/review/playable.h"
+
+namespace feelsmith {
+
+enum class Severity { Info, Warning, Error };
+std::string_view wordFor(Severity severity);
+
+/// A fault that raises no error by itself.
+struct Finding {
+    std::string rule;
+    Severity severity = Severity::Warning;
+    std::string path; ///< The parameter to change.
+    QString message;
+    QString remedy;
+    std::string scene; ///< Where it shows, if it takes a scene to show it.
+    std::optional<double> time;
+    std::string waivedBecause; ///< The reason of the waiver that covers it; empty if none does.
+};
+
+struct CheckResult {
+    std::vector<Finding> findings; ///< The most severe first; waived ones last.
+    std::vector<SceneInfo> skipped;
+};
+
+/// Applies every rule. It plays each scene at the preset's tick rate, and at 30, 60 and 144 Hz.
+CheckResult check(const Playable& subject, const Cancelled& cancelled = {});
+
+constexpr double kTolerableBakeError = 0.01;
+/// A bake error as a share of the range of the table's values.
+double shareOfRange(const BakeError& error, const Table& table);
+
+/// The rules that need no scene.
+std::vector<Finding> checkValues(const Playable& subject);
+std::vector<Finding> checkTake(const Playable& subject, const Take& take);
+/// `takes` are of one scene at different tick rates.
+std::vector<Finding> checkDrift(std::span<const Take> takes);
+
+} // namespace feelsmith

@@ -1,0 +1,160 @@
+#include "feelsmith/formats/fonts/style_needs.h"
+#include "feelsmith/preset/tuning.h"
+#include "feelsmith/review/check/check.h"
+#include "feelsmith/review/value_text.h"
+
+#include <set>
+
+namespace feelsmith {
+namespace {
+
+/// Parameters of an entry that count only while another of its parameters has one of some values.
+struct Condition {
+    std::string_view collection;
+    std::vector<std::string_view> parameters;
+    std::string_view on;
+    std::vector<std::string> values; ///< None for a number that must not be 0, or a switch that must be on.
+};
+
+const std::vector<Condition>& conditions() {
+    static const std::vector<Condition> all{
+        {"guns", {"pellets"}, "type", {"shotgun"}},
+        {"guns", {"pierce_count", "pierce_needs_kill"}, "type", {"pierce", "blast_sniper"}},
+        {"guns", {"blast_radius", "blast_cue"}, "type", {"explosive", "missile", "blast_sniper"}},
+        {"guns", {"arc"}, "type", {"missile"}},
+        {"guns", {"crit_multiplier"}, "crit_chance"},
+        {"enemies", {"charge_speed", "stun", "stun_cue"}, "behaviour", {"charger"}},
+        {"enemies", {"muzzle", "balls"}, "behaviour", {"cannon"}},
+        {"enemies", {"flight"}, "behaviour", {"flyer"}},
+        {"enemies", {"probes"}, "behaviour", {"walker", "charger"}},
+        {"enemies", {"sight_height"}, "behaviour", {"charger", "cannon"}},
+        {"enemies", {"telegraph"}, "behaviour", {"charger", "flyer"}},
+        {"enemies", {"sight", "cooldown"}, "behaviour", {"charger", "cannon", "flyer"}},
+        {"enemies", {"walk_speed"}, "behaviour", {"walker", "charger", "flyer"}},
+        {"texts", {"colour"}, "tint"},
+        {"texts", {"multiplier"}, "number", {"letters", "short"}},
+        {"droplets", {"jet_speed", "jitter", "speed_jitter"}, "mode", {"squirt"}},
+        {"droplets", {"slowest_drip"}, "mode", {"drip"}},
+        {"droplets", {"duration"}, "mode", {"drip", "squirt"}},
+        {"impacts", {"speed", "spread", "size"}, "sparks"},
+    };
+    return all;
+}
+
+bool holds(const Condition& condition, const Value& value) {
+    const auto* choice = std::get_if<std::string>(&value);
+    return choice != nullptr ? std::ranges::count(condition.values, *choice) > 0
+                             : value != Value(0.0) && value != Value(false);
+}
+
+void findMootParameters(const Preset& preset, std::vector<Finding>& findings) {
+    for (const Condition& condition : conditions()) {
+        for (const Member& entry : preset.get<Group>(condition.collection).members()) {
+            const std::string path = joinPath(condition.collection, entry.name);
+            const Value& deciding = preset.at(joinPath(path, condition.on));
+            for (const std::string_view key : condition.parameters) {
+                const std::string parameter = joinPath(path, key);
+                if (!holds(condition, deciding) && preset.at(parameter) != fieldAt(parameter).initial) {
+                    findings.push_back({"moot_parameter", Severity::Info, parameter,
+                                        QString("it is set, but does nothing while %1 is %2")
+                                            .arg(qtText(condition.on), summaryOf({}, deciding)),
+                                        QString("reset it, or change %1").arg(qtText(condition.on))});
+                }
+            }
+        }
+    }
+    for (const Member& cue : preset.get<Group>("cues").members()) {
+        const std::string steps = "cues." + cue.name + ".steps";
+        for (const Member& step : preset.get<Group>(steps).members()) {
+            const auto& values = std::get<Group>(step.value);
+            const bool empty = std::get<std::string>(member(values, "effect")).empty();
+            if (empty || std::get<double>(member(values, "chance")) == 0) {
+                findings.push_back({"moot_parameter", Severity::Info,
+                                    joinPath(steps, step.name) + (empty ? ".effect" : ".chance"),
+                                    "the step never plays", "give it an effect and a chance, or delete it"});
+            }
+        }
+    }
+}
+
+void findUnusedEntries(const Preset& preset, std::vector<Finding>& findings) {
+    std::set<std::string, std::less<>> used;
+    forEachParameter(preset, [&](const std::string&, const Field& field, const Value& value) {
+        if (field.kind == Kind::Reference) {
+            used.insert(std::get<std::string>(value));
+        }
+    });
+    for (const Member& top : preset.root().members()) {
+        const bool forTheGame =
+            std::set<std::string_view>{"scenes", "curves", "custom", "budgets", "waivers"}.contains(top.name);
+        for (const Member& entry : std::get<Group>(top.value).members()) {
+            const std::string path = joinPath(top.name, entry.name);
+            if (!forTheGame && fieldAt(top.name).kind == Kind::Collection && !used.contains(path)) {
+                findings.push_back({"unused_entry", Severity::Info, path,
+                                    "nothing in the preset refers to it",
+                                    "use it or delete it; waive this if your game asks for it by name"});
+            }
+        }
+    }
+}
+
+void findMissingGlyphs(const Tuning& tuning, std::vector<Finding>& findings) {
+    for (const TextStyle& style : tuning.texts) {
+        const std::string path = "texts." + style.name;
+        const auto lacking = [&](const std::string& text) {
+            QString found;
+            for (const char32_t code : qtText(text).toStdU32String()) {
+                found += code == '\n' || style.font.metrics->find(code) != nullptr
+                             ? QString()
+                             : QString::fromUcs4(&code, 1);
+            }
+            return found;
+        };
+        if (style.font.file.empty()) {
+            findings.push_back({"missing_asset", Severity::Error, path + ".font",
+                                "the style has no font, so it shows nothing", "choose a font"});
+        } else if (const QString missing = style.font.metrics ? lacking(needOf(style).characters) : QString();
+                   !missing.isEmpty()) {
+            findings.push_back({"missing_glyph", Severity::Error,
+                                path + (lacking(style.prefix).isEmpty() ? ".font" : ".prefix"),
+                                QString("%1 has no glyph for \"%2\"").arg(qtText(style.font.file), missing),
+                                "add the glyphs to the font, or change the prefix or the number format"});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Finding> checkValues(const Playable& subject) {
+    std::vector<Finding> findings;
+    forEachParameter(subject.preset, [&](const std::string& path, const Field&, const Value& value) {
+        if (const auto* baked = std::get_if<BakedCurve>(&value)) {
+            const BakeError error = bakeError(baked->curve(), baked->table());
+            if (const double share = shareOfRange(error, baked->table()); share > kTolerableBakeError) {
+                findings.push_back(
+                    {"bake_error", Severity::Warning, path,
+                     QString("its 64 samples miss the curve by %1% of its range, at %2")
+                         .arg(shortNumber(100 * share, 2), shortNumber(error.time, 3)),
+                     "move the keys onto samples in the curve editor, or soften the curve there"});
+            }
+        }
+    });
+    for (const AssetProblem& problem : subject.problems) {
+        findings.push_back({"missing_asset", Severity::Error, problem.use.parameter,
+                            qtText(quote(problem.use.file) + ": " + problem.reason),
+                            "locate the file, or choose another"});
+    }
+    findMissingGlyphs(*subject.tuning, findings);
+    findUnusedEntries(subject.preset, findings);
+    findMootParameters(subject.preset, findings);
+    return findings;
+}
+
+double shareOfRange(const BakeError& error, const Table& table) {
+    const auto [low, high] = std::ranges::minmax(table.samples);
+    // Samples are floats, so a flat curve is off by their rounding.
+    const bool exact = error.size <= 1e-6 * std::max({1.0F, -low, high});
+    return exact ? 0 : error.size / std::max<double>(high - low, error.size);
+}
+
+} // namespace feelsmith

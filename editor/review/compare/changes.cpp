@@ -1,0 +1,238 @@
+#include "feelsmith/review/compare/changes.h"
+
+#include "feelsmith/assets/asset_library.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/atlas.h"
+#include "feelsmith/preset/preset_json.h"
+#include "feelsmith/review/value_text.h"
+
+#include <set>
+
+namespace feelsmith {
+namespace {
+
+/// Each rename rewrites the whole preset; past this many, the rest are listed as removed and added.
+constexpr std::size_t kMostRenames = 200;
+
+std::vector<Rename> likelyRenames(const std::vector<Difference>& found) {
+    const auto keyOf = [](const std::string& path, const Value& value) {
+        return joinPath(parentOf(path), writeJsonLine(toJson(value)));
+    };
+    std::set<std::string> removed;
+    std::set<std::string> added;
+    for (const Difference& each : found) {
+        if (each.isEntry()) {
+            (each.before ? removed : added).insert(each.path);
+        }
+    }
+    std::vector<Rename> renames;
+    const auto pair = [&](const std::string& from, const std::string& to) {
+        const bool fits = removed.contains(from) && added.contains(to) && parentOf(from) == parentOf(to) &&
+                          &fieldAt(from) == &fieldAt(to);
+        if (fits) {
+            renames.push_back({from, to});
+            removed.erase(from);
+            added.erase(to);
+        }
+    };
+    std::multimap<std::string, std::string> removedByValue;
+    for (const Difference& each : found) {
+        if (!each.isEntry() && fieldAt(each.path).kind == Kind::Reference) {
+            pair(std::get<std::string>(*each.before), std::get<std::string>(*each.after));
+        }
+    }
+    for (const Difference& each : found) {
+        if (!added.empty() && removed.contains(each.path)) {
+            removedByValue.emplace(keyOf(each.path, *each.before), each.path);
+        }
+    }
+    for (const Difference& each : found) {
+        if (!removedByValue.empty() && added.contains(each.path)) {
+            if (const auto twin = removedByValue.extract(keyOf(each.path, *each.after))) {
+                pair(twin.mapped(), each.path);
+            }
+        }
+    }
+    return renames;
+}
+
+BakeError gapBetween(const Curve& first, const Curve& second) {
+    constexpr int kProbes = 1008; // A multiple of the table's 63 cells.
+    const Shape a(first);
+    const Shape b(second);
+    const double start = std::min(a.start(), b.start());
+    const double end = std::max(a.end(), b.end());
+    BakeError gap;
+    const auto probe = [&](double time) {
+        const double size = std::abs(a.at(time) - b.at(time));
+        gap = size > gap.size ? BakeError{size, time} : gap;
+    };
+    for (int i = 0; i <= kProbes; ++i) {
+        probe(std::lerp(start, end, static_cast<double>(i) / kProbes));
+    }
+    for (const Shape* shape : {&a, &b}) {
+        std::ranges::for_each(shape->keys(), probe, &Key::t);
+    }
+    return gap;
+}
+
+bool sameFont(AssetLibrary& a, const std::string& first, AssetLibrary& b, const std::string& second) {
+    Font font = a.atlas(first)->descriptor.font;
+    const Font& other = b.atlas(second)->descriptor.font;
+    for (int page = 0; page < std::ssize(font.pages); ++page) {
+        if (page >= std::ssize(other.pages) || a.drawablePage(first, page) != b.drawablePage(second, page)) {
+            return false;
+        }
+        font.pages[page] = other.pages[page];
+    }
+    return font == other;
+}
+
+bool sameContent(AssetKind kind, AssetLibrary& a, const std::string& first, AssetLibrary& b,
+                 const std::string& second) {
+    if (first.empty() || second.empty()) {
+        return first == second;
+    }
+    if (QFileInfo::exists(a.absolutePath(first)) &&
+        QFileInfo(a.absolutePath(first)) == QFileInfo(b.absolutePath(second))) {
+        return true;
+    }
+    const bool firstBroken = !a.problem(kind, first).empty();
+    if (const bool secondBroken = !b.problem(kind, second).empty(); firstBroken || secondBroken) {
+        return firstBroken && secondBroken && first == second;
+    }
+    if (kind == AssetKind::Font) {
+        return sameFont(a, first, b, second);
+    }
+    if (fileHolds(b.absolutePath(second), readFile(a.absolutePath(first)))) {
+        return true;
+    }
+    if (kind != AssetKind::Sound) {
+        return !a.picture(first).isNull() && a.picture(first) == b.picture(second);
+    }
+    const auto one = a.clip(first);
+    const auto two = b.clip(second);
+    return one && two && one->rate == two->rate && one->channels == two->channels &&
+           one->samples == two->samples;
+}
+
+/// Fills in the text of a changed value. Returns whether it differs by more than the tolerance.
+bool describe(PresetChange& change, const Field& field, double tolerance) {
+    const auto apart = [tolerance](double a, double b) { return std::abs(a - b) > tolerance; };
+    const Value& before = *change.before;
+    const Value& after = *change.after;
+    change.text = summaryOf(field, before) + " → " + summaryOf(field, after);
+    if (before.index() != after.index()) {
+        return true;
+    }
+    if (const auto* number = std::get_if<double>(&before)) {
+        change.text = describeMove(*number, std::get<double>(after), field.quantity.unit);
+        return apart(*number, std::get<double>(after));
+    }
+    if (const auto* numbers = std::get_if<Numbers>(&before)) {
+        QStringList parts;
+        for (std::size_t axis = 0; axis < numbers->size(); ++axis) {
+            if (const double other = std::get<Numbers>(after)[axis]; apart((*numbers)[axis], other)) {
+                parts << QString("XYZW"[axis % 4]) + ' ' +
+                             describeMove((*numbers)[axis], other, field.quantity.unit);
+            }
+        }
+        change.text = parts.join("; ");
+        return !parts.isEmpty();
+    }
+    if (const auto* baked = std::get_if<BakedCurve>(&before)) {
+        const auto& other = std::get<BakedCurve>(after);
+        change.curveGap = gapBetween(baked->curve(), other.curve());
+        const bool reshaped = change.curveGap.size > std::max(tolerance, 1e-12);
+        change.text +=
+            reshaped ? QString("; differs by up to %1, at %2")
+                           .arg(shortNumber(change.curveGap.size, 3), shortNumber(change.curveGap.time, 3))
+                     : "; its span or wrap differs";
+        return reshaped || baked->curve().pre != other.curve().pre ||
+               baked->curve().post != other.curve().post ||
+               apart(baked->table().start, other.table().start) ||
+               apart(baked->table().end, other.table().end);
+    }
+    return field.kind != Kind::Colour ||
+           parseColour(std::get<std::string>(before)) != parseColour(std::get<std::string>(after));
+}
+
+} // namespace
+
+std::vector<Rename> findRenames(const Preset& before, const Preset& after) {
+    std::vector<Rename> all;
+    Preset renamed = before;
+    // One rename can make the entries that refer to it equal to their twins, so look again.
+    for (bool foundMore = true; std::exchange(foundMore, false);) {
+        for (Rename& rename : likelyRenames(differences(renamed, after))) {
+            if (all.size() < kMostRenames) {
+                renamed = renamed.renamed(rename.from, nameOf(rename.to));
+                all.push_back(std::move(rename));
+                foundMore = true;
+            }
+        }
+    }
+    return all;
+}
+
+std::string_view wordFor(PresetChange::Kind kind) {
+    return std::array{"changed", "added", "removed", "renamed", "content"}[static_cast<std::size_t>(kind)];
+}
+
+std::vector<PresetChange> changesBetween(const Preset& before, const Preset& after, double tolerance,
+                                         AssetLibrary* beforeAssets, AssetLibrary* afterAssets) {
+    using enum PresetChange::Kind;
+    std::vector<PresetChange> changes;
+    Preset renamed = before;
+    for (const auto& [from, to] : findRenames(before, after)) {
+        renamed = renamed.renamed(from, nameOf(to));
+        changes.push_back({{to, from, to}, Renamed, {}, "renamed from " + qtText(nameOf(from))});
+    }
+    const auto sameFile = [&](const std::string& path) {
+        return sameContent(fieldAt(path).asset, *beforeAssets, renamed.get<std::string>(path), *afterAssets,
+                           after.get<std::string>(path));
+    };
+    for (Difference& difference : differences(renamed, after)) {
+        PresetChange change{std::move(difference)};
+        if (change.isEntry()) {
+            change.kind = change.after ? Added : Removed;
+            change.text = qtText(wordFor(change.kind));
+        } else if (const Field field = after.field(change.path);
+                   !describe(change, field, tolerance) ||
+                   (field.kind == Kind::Asset && beforeAssets != nullptr && sameFile(change.path))) {
+            continue;
+        }
+        changes.push_back(std::move(change));
+    }
+    for (const AssetUse& use : beforeAssets != nullptr ? assetUses(after) : std::vector<AssetUse>()) {
+        const Value* old = renamed.find(use.parameter);
+        if (old != nullptr && std::get<std::string>(*old) == use.file && !sameFile(use.parameter)) {
+            changes.push_back({{use.parameter, use.file, use.file},
+                               Content,
+                               {},
+                               "the content of " + qtText(use.file) + " differs"});
+        }
+    }
+    return changes;
+}
+
+Preset withChanges(Preset before, std::span<const PresetChange> changes) {
+    std::vector<Edit> edits;
+    for (const PresetChange& change : changes) {
+        if (change.kind == PresetChange::Kind::Renamed) {
+            before = before.renamed(std::get<std::string>(*change.before), nameOf(change.path));
+        } else {
+            edits.push_back({change.path, change.after});
+        }
+    }
+    return before.with(edits);
+}
+
+Preset withoutChange(const Preset& after, const PresetChange& change) {
+    if (change.kind == PresetChange::Kind::Renamed) {
+        return after.renamed(change.path, nameOf(std::get<std::string>(*change.before)));
+    }
+    return change.before ? after.with(change.path, *change.before) : after.without(change.path);
+}
+
+} // namespace feelsmith

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "feelsmith/preset/differences.h"
+
+#include <QString>
+
+namespace feelsmith {
+
+class AssetLibrary;
+
+struct Rename {
+    std::string from;
+    std::string to;
+};
+
+/// The entries of `before` that `after` has under other names, in the order in which to rename them. An
+/// entry counts as renamed if its values are the same, or if a reference went from its old name to its new.
+std::vector<Rename> findRenames(const Preset& before, const Preset& after);
+
+/// One line of a comparison. Paths use the names of the later preset.
+struct PresetChange : Difference {
+    enum class Kind { Changed, Added, Removed, Renamed, Content };
+
+    Kind kind =
+        Kind::Changed;  ///< A rename's values are its two paths; `Content` is a file with the same name.
+    BakeError curveGap; ///< For a curve: its largest difference, and where.
+    QString text;       ///< With units and percentages.
+};
+
+std::string_view wordFor(PresetChange::Kind kind);
+
+/// What differs by more than the tolerance. A curve counts by its shape. With the libraries of both
+/// presets, an asset counts by its content and not by its name.
+std::vector<PresetChange> changesBetween(const Preset& before, const Preset& after, double tolerance = 0,
+                                         AssetLibrary* beforeAssets = nullptr,
+                                         AssetLibrary* afterAssets = nullptr);
+
+/// Makes the changes in the earlier preset. Throws a Refusal.
+Preset withChanges(Preset before, std::span<const PresetChange> changes);
+/// Takes one change back in the later preset. Throws a Refusal.
+Preset withoutChange(const Preset& after, const PresetChange& change);
+
+} // namespace feelsmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "feelsmith/review/compare/comparison.h"
+#include "feelsmith/schema/json.h"
+
+#include <QPolygonF>
+
+/// A comparison for people and for programs. Names and values stay text in every form.
+namespace feelsmith {
+
+Json toJson(const Comparison& comparison);
+std::string textReport(const Comparison& comparison);
+std::string markdownReport(const Comparison& comparison);
+/// One page with its plots inside it, and no scripts.
+std::string htmlReport(std::span<const Comparison> comparisons);
+
+/// A curve as a line to plot.
+QPolygonF pointsOf(const Value& curve);
+
+/// How many changes there are, and under what tolerance.
+QString headline(const Comparison& comparison);
+/// The names of the scenes that were skipped, with commas between.
+QString skippedScenes(const Comparison& comparison);
+
+} // namespace feelsmith

@@ -1,0 +1,152 @@
+#include "feelsmith/review/compare/version.h"
+
+#include "feelsmith/assets/asset_library.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/atlas.h"
+#include "feelsmith/review/value_text.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace feelsmith {
+namespace {
+
+/// The nearest folder above a file that exists now; an old revision may have had others.
+QString existingFolderOf(const QString& file) {
+    QString folder = folderOf(file);
+    while (!QFileInfo::exists(folder) && folder != folderOf(folder)) {
+        folder = folderOf(folder);
+    }
+    return folder;
+}
+
+std::optional<QByteArray> tryGit(const QString& folder, const QStringList& arguments) {
+    try {
+        return runGit(folder, arguments);
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
+/// Copies the files of a revision into a temporary folder, laid out like the disk they came from.
+class Extractor {
+public:
+    Extractor(QString revision, QString workingFolder, QString root)
+        : m_revision(std::move(revision)), m_workingFolder(std::move(workingFolder)),
+          m_root(std::move(root)) {}
+
+    QString copyOf(const QString& file) const {
+        return QDir::cleanPath(m_root + '/' + QDir::cleanPath(file).remove(':'));
+    }
+
+    /// Filters turn a large-file pointer into its content.
+    QStringList command(const QString& file) const {
+        return {"cat-file", "--filters", m_revision + ":./" + QDir(m_workingFolder).relativeFilePath(file)};
+    }
+
+    void extractAsset(const QString& file) const {
+        if (const QString copy = copyOf(file); copy.startsWith(m_root + '/') && !QFileInfo::exists(copy)) {
+            if (const auto bytes = tryGit(m_workingFolder, command(file))) {
+                writeFile(copy, bytes->toStdString());
+            } else if (QFileInfo(file).isFile()) {
+                writeFile(copy, readFile(file));
+            }
+        }
+    }
+
+private:
+    QString m_revision;
+    QString m_workingFolder;
+    QString m_root;
+};
+
+} // namespace
+
+QByteArray runGit(const QString& folder, const QStringList& arguments) {
+    QProcess git;
+    // Git sets these for its drivers, as paths relative to a folder that is not this one.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}) {
+        environment.remove(name);
+    }
+    git.setProcessEnvironment(environment);
+    git.setWorkingDirectory(folder);
+    git.start("git", arguments, QIODevice::ReadOnly);
+    if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit) {
+        throw Refusal("git", "it cannot be run; install it and put it on the PATH");
+    }
+    if (git.exitCode() != 0) {
+        throw Refusal("git", git.readAllStandardError().trimmed().toStdString());
+    }
+    return git.readAllStandardOutput();
+}
+
+Version loadRevision(const QString& revision, const QString& file) {
+    const QString name = revision + ':' + QFileInfo(file).fileName();
+    if (revision.startsWith('-')) {
+        refuseFile(name, "a revision cannot start with a dash");
+    }
+    const auto copy = std::make_shared<QTemporaryDir>();
+    const QString absolute = QFileInfo(file).absoluteFilePath();
+    const Extractor extractor(revision, existingFolderOf(absolute), copy->path());
+    const Preset preset = inFile(name, [&] {
+        writeFile(extractor.copyOf(absolute),
+                  runGit(existingFolderOf(absolute), extractor.command(absolute)).toStdString());
+        return loadPreset(extractor.copyOf(absolute));
+    });
+    Version version{name, preset, folderOf(absolute), folderOf(extractor.copyOf(absolute)), copy};
+    AssetLibrary fonts(version.folder);
+    for (const AssetUse& use : assetUses(preset)) {
+        const QString asset = QDir(version.home).filePath(qtText(use.file));
+        extractor.extractAsset(asset);
+        if (const auto atlas = use.kind == AssetKind::Font ? fonts.atlas(use.file) : nullptr) {
+            for (const std::string& page : atlas->descriptor.font.pages) {
+                extractor.extractAsset(QFileInfo(asset).dir().filePath(qtText(page)));
+            }
+        }
+    }
+    return version;
+}
+
+Version loadVersion(const QString& source) {
+    // From the third letter, to pass over a drive letter, and the colon that starts a merge stage such as
+    // `:2`.
+    const qsizetype colon = source.indexOf(':', 2);
+    if (colon < 0 || QFileInfo::exists(source)) {
+        return {source, loadPreset(source), folderOf(source), folderOf(source)};
+    }
+    // As in git, the path is from the top of the repository; one from the working folder is accepted too.
+    const QString revision = source.left(colon);
+    const QString path = source.mid(colon + 1);
+    const QString top = inFile(
+        source, [] { return QString::fromUtf8(runGit(".", {"rev-parse", "--show-toplevel"})).trimmed(); });
+    const bool fromTop = !path.startsWith("./") && !path.startsWith("../") && !revision.startsWith('-') &&
+                         tryGit(".", {"cat-file", "-e", source});
+    Version version = loadRevision(revision, fromTop ? QDir(top).filePath(path) : path);
+    version.name = source;
+    return version;
+}
+
+QString revisionOfBlob(const QString& blob, const QString& file) {
+    const QString folder = existingFolderOf(QFileInfo(file).absoluteFilePath());
+    const QString path = "./" + QDir(folder).relativeFilePath(QFileInfo(file).absoluteFilePath());
+    const auto holdsBlob = [&](const QString& revision) {
+        return tryGit(folder, {"rev-parse", revision + ':' + path}).value_or("").trimmed() == blob;
+    };
+    if (holdsBlob("HEAD")) {
+        return "HEAD";
+    }
+    const QString log =
+        tryGit(folder, {"log", "--all", "--format=%H", "--find-object=" + blob, "--", path}).value_or("");
+    for (const QString& commit : log.split('\n', Qt::SkipEmptyParts)) {
+        for (const QString& revision : {commit, QString(commit + '^')}) {
+            if (holdsBlob(revision)) {
+                return revision;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace feelsmith

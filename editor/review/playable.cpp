@@ -1,0 +1,46 @@
+#include "feelsmith/review/playable.h"
+
+#include "feelsmith/audio/soundtrack.h"
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace feelsmith {
+
+Playable::Playable(Preset preset, AssetLibrary& library)
+    : preset(std::move(preset)), assets(library.resolve(this->preset)), tuning(bake(this->preset, assets)),
+      problems(library.problems(this->preset)) {
+    for (const auto& [file, seconds] : assets.clipSeconds) {
+        clips.emplace(file, library.clip(file));
+    }
+}
+
+Take Playable::play(const std::string& scene, const Cancelled& cancelled) const {
+    Take take = record({tuning, scene}, {.cancelled = cancelled});
+    if (!cancelled || !cancelled()) {
+        measureSound(take, [this](std::string_view file) {
+            const auto found = clips.find(file);
+            return found != clips.end() ? found->second : nullptr;
+        });
+    }
+    return take;
+}
+
+void onAllCores(std::size_t count, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::future<void>> workers(
+        std::min<std::size_t>(count, std::max(std::thread::hardware_concurrency(), 1U)));
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (std::size_t index = next++; index < count; index = next++) {
+                work(index);
+            }
+        });
+    }
+    for (std::future<void>& worker : workers) {
+        worker.get();
+    }
+}
+
+} // namespace feelsmith

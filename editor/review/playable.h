@@ -1,0 +1,28 @@
+#pragma once
+
+#include "feelsmith/assets/asset_library.h"
+#include "feelsmith/scenes/take.h"
+
+namespace feelsmith {
+
+/// Asked now and then during long work; once it says yes, the result is incomplete and must be dropped.
+using Cancelled = std::function<bool()>;
+
+/// A preset with all that its scenes need, sound included. It never changes, so any thread may play it.
+struct Playable {
+    Playable(Preset preset, AssetLibrary& library);
+
+    /// Runs a scene and measures its sound. Throws a Refusal if the scene cannot play.
+    Take play(const std::string& scene, const Cancelled& cancelled = {}) const;
+
+    Preset preset;
+    Assets assets;
+    std::shared_ptr<const Tuning> tuning;
+    std::vector<AssetProblem> problems;
+    std::map<std::string, std::shared_ptr<const Clip>, std::less<>> clips;
+};
+
+/// Calls `work` with 0 to `count` − 1 on all cores, and passes on the first thing that it throws.
+void onAllCores(std::size_t count, const std::function<void(std::size_t)>& work);
+
+} // namespace feelsmith

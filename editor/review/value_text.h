@@ -1,0 +1,24 @@
+#pragma once
+
+#include "feelsmith/schema/field.h"
+
+#include <QString>
+
+/// Values as people read them.
+namespace feelsmith {
+
+inline QString qtText(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// To six significant digits, with a decimal point in every locale.
+QString shortNumber(double number, int digits = 6);
+/// The number with its unit: `0.2 s`, `40°`.
+QString withUnit(double number, std::string_view unit, int digits = 6);
+/// Any value in a few words.
+QString summaryOf(const Field& field, const Value& value);
+
+/// `0.3 s → 0.31 s  +0.01 (+3.3%)`, with as many digits as it takes to tell the two apart.
+QString describeMove(double before, double after, std::string_view unit);
+
+} // namespace feelsmith
