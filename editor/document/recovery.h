@@ -15,6 +15,8 @@ class Document;
 /// Keeps a copy of a document's unsaved edits on disk, a few seconds old at most, for as long as the
 /// document is open. A copy that outlives its program is the trace of a crash.
 class RecoveryCopy : public QObject {
+    Q_OBJECT
+
 public:
     /// Becomes a child of the document.
     explicit RecoveryCopy(Document& document);

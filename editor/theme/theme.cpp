@@ -60,6 +60,8 @@ public:
         case SH_EtchDisabledText:
         case SH_UnderlineShortcut:
             return 0;
+        case SH_Slider_AbsoluteSetButtons:
+            return Qt::LeftButton;
         default:
             return QProxyStyle::styleHint(hint, option, widget, returned);
         }

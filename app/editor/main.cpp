@@ -1,0 +1,118 @@
+#include "feelsmith/document/editing/arithmetic.h"
+#include "feelsmith/document/player.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/math/words.h"
+#include "feelsmith/preview/preview_widget.h"
+#include "feelsmith/scenes/catalogue.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/main_window.h"
+#include "feelsmith/widgets/window/file_commands.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QSettings>
+#include <QTimer>
+
+#include <iostream>
+
+using namespace feelsmith;
+
+namespace {
+
+constexpr int kBadInput = 2;
+
+void openPresets(MainWindow& window, QStringList files, bool interactive) {
+    if (files.isEmpty()) {
+        const QString last = interactive ? QSettings().value("recent").toStringList().value(0) : QString();
+        files << (QFileInfo::exists(last) ? last : shippedPresetsFolder() + "/shooter.feel.json");
+    }
+    for (const QString& file : files) {
+        if (interactive) {
+            window.files().open(file);
+        } else {
+            window.workspace().open(file);
+        }
+    }
+}
+
+void goToMoment(Workspace& workspace, const QCommandLineParser& arguments) {
+    Player& player = workspace.player();
+    const std::string wanted =
+        arguments.isSet("select") ? arguments.value("select").toStdString() : "bounces.squash";
+    if (arguments.isSet("select")) {
+        workspace.preset().at(wanted);
+    }
+    if (workspace.preset().find(wanted) != nullptr) {
+        workspace.select(wanted, arguments.isSet("select"));
+    } else {
+        workspace.select(workspace.preset().get<Group>("levels").members().empty() ? "" : "hero", false);
+    }
+    if (arguments.isSet("scene")) {
+        castOf(*player.tuning(), arguments.value("scene").toStdString());
+        player.setScene(arguments.value("scene").toStdString());
+    }
+    if (arguments.isSet("at")) {
+        const double seconds = readTypedNumber(arguments.value("at"), {0, "s", workspace.tickRate()});
+        if (seconds < 0 || seconds * player.rate() > player.ticks()) {
+            throw Refusal("--at", "use a time from 0 to " +
+                                      numberText(static_cast<double>(player.ticks()) / player.rate()));
+        }
+        player.seekTime(seconds);
+    }
+    player.setPlaying(!arguments.isSet("at") && !arguments.isSet("screenshot"));
+}
+
+void saveScreenshot(MainWindow& window, const QString& path) {
+    window.workspace().player().settle();
+    QEventLoop layouts;
+    QTimer::singleShot(300, &layouts, &QEventLoop::quit);
+    layouts.exec();
+    QBuffer png;
+    grabWithPreview(window).save(&png, "PNG");
+    writeFile(path, png.data().toStdString());
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Feelsmith");
+    QApplication::setApplicationName("Feelsmith");
+    QApplication::setApplicationVersion(FEELSMITH_VERSION);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription("An editor for game feel.");
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument("PRESET", "A .feel.json file to open.", "[PRESET...]");
+    arguments.addOptions({{"scene", "The scene to play.", "NAME"},
+                          {"at", "Pause at this time.", "SECONDS"},
+                          {"select", "The entry or parameter to show.", "PATH"},
+                          {"screenshot", "Save a picture of the whole window, then exit.", "FILE.png"}});
+    if (!arguments.parse(QApplication::arguments())) {
+        std::cerr << arguments.errorText().toStdString() << '\n';
+        return kBadInput;
+    }
+    arguments.process(application);
+
+    theme::apply();
+    try {
+        const bool interactive = !arguments.isSet("screenshot");
+        MainWindow window;
+        openPresets(window, arguments.positionalArguments(), interactive);
+        goToMoment(window.workspace(), arguments);
+        window.show();
+        if (!interactive) {
+            saveScreenshot(window, arguments.value("screenshot"));
+            return 0;
+        }
+        QTimer::singleShot(0, &window.files(), &FileCommands::offerRecovery);
+        return QApplication::exec();
+    } catch (const Refusal& refusal) {
+        std::cerr << refusal.what() << '\n';
+        return kBadInput;
+    }
+}

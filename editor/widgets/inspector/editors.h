@@ -1,0 +1,27 @@
+#pragma once
+
+#include "feelsmith/schema/field.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace feelsmith {
+
+class Workspace;
+
+/// The controls of one parameter. They edit the workspace themselves.
+struct Editor {
+    QWidget* widget = nullptr;
+    std::function<void(const Value&)> show;
+};
+
+/// `field` is the parameter's, as `Preset::field` gives it; `name` is what a screen reader says.
+Editor makeEditor(Workspace& workspace, const std::string& path, const Field& field, const QString& name);
+Editor makeReferenceEditor(Workspace& workspace, const std::string& path, const QString& name);
+Editor makeAssetEditor(Workspace& workspace, const std::string& path, AssetKind kind, const QString& name);
+
+/// The controls in a row; the first one stretches and takes the focus.
+QWidget* sideBySide(const QList<QWidget*>& widgets);
+
+} // namespace feelsmith

@@ -1,0 +1,260 @@
+#include "feelsmith/widgets/inspector/inspector.h"
+
+#include "feelsmith/document/workspace.h"
+#include "feelsmith/theme/controls.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/entry_commands.h"
+#include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/inspector/row.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace feelsmith {
+namespace {
+
+/// Of a longer nested collection, only the selected entry has rows.
+constexpr std::size_t kMostInlineEntries = 12;
+constexpr int kMargin = theme::kGap + 4;
+
+QLabel* paragraph(const QString& text, const char* role) {
+    QLabel* label = theme::plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setContentsMargins(kMargin, 0, kMargin, 0);
+    return label;
+}
+
+/// An entry's name, which renames it when edited.
+QLineEdit* nameEditor(Workspace& workspace, const std::string& path) {
+    auto* name = new QLineEdit(captionOf(path));
+    name->setProperty("role", "name");
+    name->setAccessibleName(QObject::tr("Name"));
+    name->setCursorPosition(0);
+    QObject::connect(name, &QLineEdit::editingFinished, name, [&workspace, path, name] {
+        if (name->isModified()) {
+            const QString typed = name->text();
+            name->setText(captionOf(path));
+            workspace.rename(path, typed);
+        }
+    });
+    return name;
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace)
+    : m_workspace(workspace), m_scroll(new QScrollArea), m_help(paragraph({}, "label")),
+      m_facts(paragraph({}, "hint")) {
+    setMinimumWidth(300);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_facts->setFont(theme::smallFont());
+
+    auto* footer = new QFrame;
+    footer->setProperty("role", "footer");
+    footer->setFixedHeight(88); // Fixed, so that rows never move under the pointer.
+    auto* notes = new QVBoxLayout(footer);
+    notes->setContentsMargins(0, theme::kGap, 0, 4);
+    notes->setSpacing(2);
+    notes->addWidget(m_help);
+    notes->addWidget(m_facts);
+    notes->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(footer);
+
+    connect(&workspace, &Workspace::changed, this, &Inspector::follow);
+    connect(&workspace, &Workspace::selected, this, &Inspector::followSelection);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) {
+        for (const Row* row : m_rows) {
+            if (row->isAncestorOf(focus)) {
+                explain(row->path());
+            }
+        }
+    });
+    rebuild();
+}
+
+void Inspector::focusSelection() {
+    if (Row* row = selectedRow(); row != nullptr || !m_rows.empty()) {
+        (row != nullptr ? row : m_rows.front())->setFocus(Qt::TabFocusReason);
+    }
+}
+
+Row* Inspector::selectedRow() const {
+    const auto found = std::ranges::find_if(
+        m_rows, [this](const Row* row) { return isWithin(row->path(), m_workspace.selection()); });
+    return found == m_rows.end() ? nullptr : *found;
+}
+
+void Inspector::follow(const Change& change) {
+    const bool reshaped =
+        change.everything || std::ranges::any_of(change.differences, [this](const auto& each) {
+            return each.isEntry() && isWithin(each.path, m_subject);
+        });
+    if (reshaped || ((change.touches(m_subject) || change.touches("world")) &&
+                     !std::ranges::all_of(m_rows, &Row::refresh))) {
+        rebuild();
+    }
+}
+
+void Inspector::followSelection() {
+    const std::string& selection = m_workspace.selection();
+    if (subjectOf(selection) != m_subject || selectedRow() == nullptr) {
+        rebuild();
+    }
+    if (Row* row = selectedRow(); row != nullptr && selection != m_subject) {
+        explain(selection);
+        // After the layout has run.
+        QTimer::singleShot(0, row, [this, row] { m_scroll->ensureWidgetVisible(row, 0, 3 * theme::kRow); });
+    }
+}
+
+void Inspector::rebuild() {
+    const std::string subject = subjectOf(m_workspace.selection());
+    const int scrolled = subject == m_subject ? m_scroll->verticalScrollBar()->value() : 0;
+    QString focused;
+    for (const Row* row : m_rows) {
+        focused = row->isAncestorOf(QApplication::focusWidget()) ? row->objectName() : focused;
+    }
+    m_subject = subject;
+    m_rows.clear();
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->deleteLater(); // One of its controls may be the cause of this change.
+    }
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, theme::kGap, 0, theme::kGap);
+    column->setSpacing(0);
+    if (m_subject.empty()) {
+        column->addWidget(paragraph(
+            tr("Select something in the outline or the preview, or add an effect with +."), "hint"));
+    } else {
+        addHeader(*column);
+        addGroup(*column, m_subject);
+    }
+    column->addStretch();
+    m_scroll->setWidget(page);
+    m_scroll->verticalScrollBar()->setValue(scrolled);
+    explain({});
+    if (Row* row = focused.isEmpty() ? nullptr : page->findChild<Row*>(focused)) {
+        row->setFocus();
+    }
+}
+
+void Inspector::addHeader(QBoxLayout& column) {
+    addHeading(column, m_subject);
+    const std::string& own = fieldAt(m_subject).help;
+    const bool inherits = own.empty() && isEntry(m_subject);
+    column.addWidget(paragraph(qtText(inherits ? fieldAt(parentOf(m_subject)).help : own), "hint"));
+    column.addSpacing(theme::kGap);
+}
+
+void Inspector::addHeading(QBoxLayout& column, const std::string& path) {
+    const bool top = path == m_subject;
+    auto* line = new QHBoxLayout;
+    line->setContentsMargins(kMargin, top ? 0 : theme::kGap, theme::kGap, 2);
+    line->setSpacing(2);
+    if (top) {
+        auto* icon = new QLabel;
+        icon->setPixmap(iconOf(path).pixmap({18, 18}, devicePixelRatioF()));
+        line->addWidget(icon);
+        line->addSpacing(4);
+    }
+    QWidget* name = isEntry(path) ? static_cast<QWidget*>(nameEditor(m_workspace, path))
+                                  : theme::plainLabel(captionOf(path));
+    name->setFont(top ? theme::titleFont() : theme::strongFont());
+    line->addWidget(name, 1);
+    if (isEntry(path)) {
+        QToolButton* duplicate = theme::iconButton("copy", tr("Duplicate %1").arg(captionOf(path)));
+        QToolButton* remove = theme::iconButton("trash", tr("Delete %1").arg(captionOf(path)));
+        connect(duplicate, &QToolButton::clicked, this, [this, path] { duplicateEntry(m_workspace, path); });
+        connect(remove, &QToolButton::clicked, this, [this, path] { deleteEntry(m_workspace, path); });
+        line->addWidget(duplicate);
+        line->addWidget(remove);
+    }
+    column.addLayout(line);
+}
+
+void Inspector::addGroup(QBoxLayout& column, const std::string& path) {
+    const Field& group = fieldAt(path);
+    if (group.kind == Kind::Collection) {
+        addCollection(column, path);
+        return;
+    }
+    if (!group.isGroup()) { // An entry that is one value, such as a free curve.
+        m_rows.push_back(new Row(m_workspace, path));
+        connect(m_rows.back(), &Row::hovered, this, [this, path] { explain(path); });
+        column.addWidget(m_rows.back());
+        return;
+    }
+    for (const bool groups : {false, true}) {
+        for (const Field& field : group.fields) {
+            if (field.isGroup() == groups) {
+                if (groups) {
+                    auto* rule = new QFrame;
+                    rule->setProperty("role", "footer");
+                    rule->setFixedHeight(1);
+                    column.addSpacing(theme::kGap);
+                    column.addWidget(rule);
+                    addHeading(column, joinPath(path, field.key));
+                }
+                addGroup(column, joinPath(path, field.key));
+            }
+        }
+    }
+}
+
+void Inspector::addCollection(QBoxLayout& column, const std::string& path) {
+    const auto entries = m_workspace.preset().get<Group>(path).members();
+    const bool all = path != m_subject && entries.size() <= kMostInlineEntries;
+    for (const Member& entry : entries) {
+        if (const std::string inner = joinPath(path, entry.name);
+            all || isWithin(m_workspace.selection(), inner)) {
+            addHeading(column, inner);
+            addGroup(column, inner);
+        }
+    }
+    if (!all && !entries.empty()) {
+        column.addWidget(paragraph(tr("%1 in all; select one in the outline.").arg(entries.size()), "hint"));
+    }
+    auto* add = new QPushButton(theme::icon("plus"), tr("Add %1").arg(singularOf(path)));
+    add->setFocusPolicy(Qt::TabFocus);
+    connect(add, &QPushButton::clicked, this, [this, path] { addEntry(m_workspace, path); });
+    auto* line = new QHBoxLayout;
+    line->setContentsMargins(kMargin, theme::kGap, kMargin, 0);
+    line->addWidget(add);
+    column.addLayout(line);
+}
+
+void Inspector::explain(const std::string& path) {
+    if (path.empty() || m_workspace.preset().find(path) == nullptr) {
+        m_help->setText(m_rows.empty() ? QString() : tr("Point at a parameter to see what it does."));
+        m_facts->clear();
+        return;
+    }
+    const Field field = m_workspace.preset().field(path);
+    QStringList facts{qtText(path)};
+    if (const Range limits = field.quantity.limits; limits.max > limits.min) {
+        facts << tr("%1 to %2").arg(shortNumber(limits.min), withUnit(limits.max, field.quantity.unit));
+    }
+    if (!field.isGroup()) {
+        facts << tr("default %1").arg(summaryOf(field, field.initial));
+    }
+    m_help->setText(qtText(field.help));
+    m_facts->setText(facts.join("  ·  "));
+}
+
+} // namespace feelsmith

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+
+#include <string>
+#include <vector>
+
+class QBoxLayout;
+class QLabel;
+class QScrollArea;
+
+namespace feelsmith {
+
+class Row;
+class Workspace;
+struct Change;
+
+/// The selected entry's parameters, generated from their declarations, with help for the one in hand.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+    /// Gives the keyboard to the selected parameter, or to the first one.
+    void focusSelection();
+    QSize sizeHint() const override { return {340, 600}; }
+
+private:
+    void follow(const Change& change);
+    void followSelection();
+    void rebuild();
+    void addHeader(QBoxLayout& column);
+    void addGroup(QBoxLayout& column, const std::string& path);
+    void addCollection(QBoxLayout& column, const std::string& path);
+    void addHeading(QBoxLayout& column, const std::string& path);
+    void explain(const std::string& path);
+    Row* selectedRow() const;
+
+    Workspace& m_workspace;
+    std::string m_subject;
+    std::vector<Row*> m_rows;
+    QScrollArea* m_scroll;
+    QLabel* m_help;
+    QLabel* m_facts;
+};
+
+} // namespace feelsmith

@@ -1,0 +1,275 @@
+#include "feelsmith/widgets/main_window.h"
+
+#include "feelsmith/document/player.h"
+#include "feelsmith/preview/preview_widget.h"
+#include "feelsmith/theme/controls.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/asset_files.h"
+#include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/curve/curve_panel.h"
+#include "feelsmith/widgets/inspector/inspector.h"
+#include "feelsmith/widgets/outline/outline.h"
+#include "feelsmith/widgets/review/compare_panel.h"
+#include "feelsmith/widgets/review/problems_panel.h"
+#include "feelsmith/widgets/review/sweep_panel.h"
+#include "feelsmith/widgets/timeline/cue_lanes.h"
+#include "feelsmith/widgets/timeline/measures_panel.h"
+#include "feelsmith/widgets/timeline/timeline.h"
+#include "feelsmith/widgets/timeline/transport.h"
+#include "feelsmith/widgets/window/disk_banner.h"
+#include "feelsmith/widgets/window/docks.h"
+#include "feelsmith/widgets/window/document_tabs.h"
+#include "feelsmith/widgets/window/file_commands.h"
+#include "feelsmith/widgets/window/finder.h"
+#include "feelsmith/widgets/window/refusal_note.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QUndoView>
+
+namespace feelsmith {
+
+MainWindow::MainWindow() : m_files(new FileCommands(m_workspace, this)) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    auto* viewMenu = new QMenu(tr("&View"), this);
+    makeCentre();
+    makePanels(*viewMenu);
+    makeReviewPanels();
+    makeMenus(*viewMenu);
+    connectPreview();
+
+    const auto note = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
+    statusBar()->setSizeGripEnabled(false);
+    connect(m_files, &FileCommands::done, this, note);
+    connect(&m_workspace, &Workspace::noted, this, note);
+    connect(m_preview, &PreviewWidget::hinted, this, note);
+    connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTitle);
+    showTitle();
+    m_docks->restoreLayout();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the workspace, so they must go before it does.
+    hide();
+    m_workspace.disconnect();
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+void MainWindow::resetLayout() {
+    m_docks->resetLayout();
+}
+
+void MainWindow::makeCentre() {
+    m_preview = new PreviewWidget(m_workspace.player(), m_workspace.library());
+    m_transport = new Transport(m_workspace);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new DiskBanner(m_workspace));
+    column->addWidget(m_preview, 1);
+    column->addWidget(m_transport);
+    setCentralWidget(centre);
+}
+
+void MainWindow::makePanels(QMenu& viewMenu) {
+    m_docks = new Docks(*this, viewMenu);
+    m_outline = new Outline(m_workspace);
+    m_inspector = new Inspector(m_workspace);
+    m_curves = new CurvePanel(m_workspace);
+
+    // A cue has no curves, so its lanes take their place.
+    auto* lanes = new QScrollArea;
+    lanes->setWidgetResizable(true);
+    lanes->setWidget(new CueLanes(m_workspace));
+    lanes->setFocusProxy(lanes->widget());
+    auto* detail = new QStackedWidget;
+    detail->addWidget(m_curves);
+    detail->addWidget(lanes);
+    detail->setFocusProxy(m_curves);
+
+    auto* history = new QUndoView(&m_workspace.history());
+    history->setAccessibleName(tr("History"));
+    history->setEmptyLabel(tr("As opened"));
+    history->setCleanIcon(theme::icon("save"));
+
+    m_docks->add("outline", tr("Outline"), m_outline);
+    m_docks->add("inspector", tr("Inspector"), m_inspector);
+    QDockWidget* detailDock = m_docks->add("curves", tr("Curves"), detail);
+    m_docks->add("timeline", tr("Timeline"), new Timeline(m_workspace));
+    m_docks->add("measures", tr("Measures"), new MeasuresPanel(m_workspace));
+    m_docks->add("history", tr("History"), history);
+
+    connect(&m_workspace, &Workspace::selected, this, [=, this] {
+        const std::string& selection = m_workspace.selection();
+        const bool cue = parentOf(subjectOf(selection)) == "cues";
+        detail->setCurrentIndex(cue ? 1 : 0);
+        detail->setFocusProxy(detail->currentWidget());
+        detailDock->setWindowTitle(cue ? tr("Cue") : tr("Curves"));
+        if (!selection.empty() && fieldAt(selection).kind == Kind::Curve) {
+            m_docks->open("curves");
+        }
+    });
+    new RefusalNote(m_workspace, *this);
+}
+
+void MainWindow::makeReviewPanels() {
+    m_compare = new ComparePanel(m_workspace, *m_preview);
+    auto* problems = new ProblemsPanel(m_workspace);
+    m_docks->add("compare", tr("Compare"), m_compare);
+    QDockWidget* problemsDock = m_docks->add("problems", tr("Problems"), problems);
+    auto* sweep = new SweepPanel(m_workspace);
+    connect(m_docks->add("sweep", tr("Sweep"), sweep), &QDockWidget::visibilityChanged, sweep,
+            &SweepPanel::setWatched);
+    connect(m_compare, &ComparePanel::started, this, [this] { m_docks->open("compare"); });
+    connect(problems, &ProblemsPanel::counted, problemsDock, [problemsDock](int count) {
+        problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    });
+}
+
+void MainWindow::makeMenus(QMenu& viewMenu) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_files->fill(*file);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    const auto historyAction = [&](QAction* action, const QString& icon, const QList<QKeySequence>& keys) {
+        action->setIcon(theme::icon(icon));
+        action->setShortcuts(keys);
+        edit->addAction(action);
+        return action;
+    };
+    QAction* undo =
+        historyAction(m_workspace.history().createUndoAction(this), "undo-2", {QKeySequence::Undo});
+    QAction* redo = historyAction(m_workspace.history().createRedoAction(this), "redo-2",
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setToolTip(tr("Undo"));
+    redo->setToolTip(tr("Redo"));
+    edit->addSeparator();
+    edit->addMenu(m_outline->addMenu());
+    edit->addActions(m_outline->actions());
+    edit->addSeparator();
+    QAction* finder = edit->addAction(theme::icon("search"), tr("Find a parameter or command…"),
+                                      Qt::CTRL | Qt::Key_P, this, &MainWindow::find);
+
+    menuBar()->addMenu(m_curves->menu());
+    menuBar()->addMenu(m_transport->menu());
+    menuBar()->addMenu(tr("P&review"))->addActions(m_preview->commands());
+    menuBar()->addMenu(m_compare->menu());
+    menuBar()->addMenu(&viewMenu);
+    viewMenu.addSeparator();
+    viewMenu.addAction(tr("Next preset"), QKeySequence::NextChild, this, [this] {
+        const auto& all = m_workspace.documents();
+        const auto current = std::ranges::find(all, &m_workspace.document(), &std::unique_ptr<Document>::get);
+        m_workspace.setCurrent(*all[(current - all.begin() + 1) % all.size()]);
+    });
+    viewMenu.addAction(tr("Reset the layout"), this, &MainWindow::resetLayout);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("About Feelsmith"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Feelsmith"),
+            tr("Feelsmith %1, an editor for game feel.\n\nMade with Qt %2, Lucide icons and the Inter "
+               "typeface.")
+                .arg(FEELSMITH_VERSION, qVersion()));
+    });
+    makeToolBar({undo, redo, finder, findChild<QAction*>("save")}, *findChild<QAction*>("export"));
+}
+
+void MainWindow::makeToolBar(const QList<QAction*>& actions, QAction& main) {
+    QToolBar* bar = addToolBar(tr("Documents"));
+    bar->setObjectName("documents");
+    bar->setMovable(false);
+    auto* tabs = new DocumentTabs(m_workspace);
+    tabs->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(tabs, &DocumentTabs::closeWanted, m_files, &FileCommands::close);
+    bar->addWidget(tabs);
+    bar->addActions(actions);
+    bar->addSeparator();
+    auto* button = new QPushButton(theme::icon("file-output", theme::kCanvas), main.iconText());
+    button->setProperty("role", "primary");
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, &main, &QAction::trigger);
+    bar->addWidget(button);
+}
+
+void MainWindow::connectPreview() {
+    connect(m_preview, &PreviewWidget::picked, this, [this](const QString& path) {
+        if (m_workspace.preset().find(path.toStdString()) != nullptr) {
+            m_workspace.select(path.toStdString(), false);
+            m_docks->raise("inspector");
+        }
+    });
+    const auto label = std::make_shared<QString>();
+    connect(m_preview, &PreviewWidget::dragStarted, this, [this, label](const QString& text) {
+        *label = text;
+        m_workspace.document().beginGesture();
+    });
+    connect(m_preview, &PreviewWidget::dragged, this, [this, label](const std::vector<Edit>& edits) {
+        m_workspace.edit(*label, [&] { return m_workspace.preset().with(edits); });
+    });
+    connect(m_preview, &PreviewWidget::dragEnded, this, [this](bool cancelled) {
+        cancelled ? m_workspace.document().cancelGesture() : m_workspace.document().endGesture();
+    });
+}
+
+void MainWindow::find() {
+    connect(new Finder(m_workspace, *menuBar(), this), &Finder::found, this, [this] {
+        m_docks->open("inspector");
+        m_inspector->focusSelection();
+    });
+}
+
+void MainWindow::showTitle() {
+    const Document& document = m_workspace.document();
+    setWindowTitle(document.name() + "[*] – Feelsmith");
+    setWindowModified(document.isModified());
+    m_preview->setPresetName(document.name());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayCloseAll());
+    if (event->isAccepted()) {
+        m_docks->saveLayout();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a dialog does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this,
+        [this, files = filesIn(*event->mimeData())] {
+            for (const QString& file : files) {
+                if (file.endsWith(".feel.json", Qt::CaseInsensitive) || !dropAsset(m_workspace, file)) {
+                    m_files->open(file);
+                }
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space presses a button that has the keyboard, rather than playing.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(focusWidget()) != nullptr) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+} // namespace feelsmith

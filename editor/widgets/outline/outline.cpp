@@ -1,0 +1,261 @@
+#include "feelsmith/widgets/outline/outline.h"
+
+#include "feelsmith/document/workspace.h"
+#include "feelsmith/theme/controls.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/entry_commands.h"
+#include "feelsmith/widgets/common/wording.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollBar>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace feelsmith {
+namespace {
+
+std::string pathOf(const QTreeWidgetItem* item) {
+    return item->data(0, Qt::UserRole).toString().toStdString();
+}
+
+/// Hides what neither matches nor holds a match; returns whether the item stays.
+bool showMatches(QTreeWidgetItem* item, const QString& wanted, bool parentMatches) {
+    const bool matches = parentMatches || item->text(0).contains(wanted, Qt::CaseInsensitive);
+    bool holdsMatch = false;
+    for (int i = 0; i < item->childCount(); ++i) {
+        holdsMatch = showMatches(item->child(i), wanted, matches) || holdsMatch;
+    }
+    if (item->isHidden() == (matches || holdsMatch)) {
+        item->setHidden(!item->isHidden());
+    }
+    if (holdsMatch && !parentMatches && !wanted.isEmpty()) {
+        item->setExpanded(true);
+    }
+    return matches || holdsMatch;
+}
+
+} // namespace
+
+Outline::Outline(Workspace& workspace)
+    : m_workspace(workspace), m_filter(new QLineEdit), m_tree(new QTreeWidget),
+      m_addMenu(new QMenu(tr("&Add"), this)) {
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter the outline"));
+    m_filter->setClearButtonEnabled(true);
+    QToolButton* add = theme::iconButton("plus", tr("Add an entry"));
+    add->setMenu(m_addMenu);
+    add->setPopupMode(QToolButton::InstantPopup);
+    m_addMenu->setIcon(theme::icon("plus"));
+    m_addMenu->setToolTipsVisible(true);
+
+    m_tree->setAccessibleName(tr("Outline"));
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_tree->header()->resizeSection(1, 38);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(15);
+    m_tree->setIconSize({theme::kIconSize, theme::kIconSize});
+    m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    setFocusProxy(m_tree);
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(theme::kGap, 4, 4, 4);
+    top->setSpacing(4);
+    top->addWidget(m_filter);
+    top->addWidget(add);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(m_tree);
+
+    connect(m_filter, &QLineEdit::textChanged, this, &Outline::filter);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item != nullptr) {
+            m_workspace.select(pathOf(item));
+        }
+    });
+    connect(m_tree, &QTreeWidget::itemClicked, this, [](QTreeWidgetItem* item) {
+        if (item->parent() == nullptr) {
+            item->setExpanded(!item->isExpanded());
+        }
+    });
+    connect(m_tree, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        const QSignalBlocker blocker(m_tree);
+        const QString name = item->text(0);
+        item->setText(0, captionOf(pathOf(item)));
+        // Later, because the rename rebuilds the tree whose editor is still closing.
+        QMetaObject::invokeMethod(
+            this, [this, path = pathOf(item), name] { m_workspace.rename(path, name); },
+            Qt::QueuedConnection);
+    });
+    connect(&workspace, &Workspace::changed, this, &Outline::follow);
+    connect(&workspace, &Workspace::selected, this, &Outline::followSelection);
+    connect(&workspace.library(), &AssetLibrary::changed, this, &Outline::markMissingAssets);
+    makeActions();
+    fillAddMenu();
+    rebuild();
+}
+
+void Outline::makeActions() {
+    const auto command = [this](const QString& icon, const QString& text, const QKeySequence& keys,
+                                const std::function<void(const std::string&)>& run) {
+        QAction* action = addAction(theme::icon(icon), text, keys, this,
+                                    [this, run] { run(entryAround(m_workspace.selection())); });
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        return action;
+    };
+    const auto rename = [this](const std::string& entry) { m_tree->editItem(m_items.value(qtText(entry))); };
+    m_entryActions = {
+        command("pencil", tr("Rename"), Qt::Key_F2, rename),
+        command("copy", tr("Duplicate"), Qt::CTRL | Qt::Key_D,
+                [this](const std::string& entry) { duplicateEntry(m_workspace, entry); }),
+        command("trash", tr("Delete"), Qt::Key_Delete,
+                [this](const std::string& entry) { deleteEntry(m_workspace, entry); }),
+        command("copy", tr("Copy entry"), QKeySequence::Copy,
+                [this](const std::string& entry) { copyToClipboard(m_workspace, entry); }),
+    };
+    command("clipboard-paste", tr("Paste entry"), QKeySequence::Paste,
+            [this](const std::string&) { pasteEntry(m_workspace); });
+    m_tree->addAction(m_addMenu->menuAction());
+    m_tree->addActions(actions());
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [rename](const QTreeWidgetItem* item) {
+        if (isEntry(pathOf(item))) {
+            rename(pathOf(item));
+        }
+    });
+    m_tree->setExpandsOnDoubleClick(false);
+}
+
+void Outline::fillAddMenu() {
+    for (const Field& field : presetSchema().fields) {
+        if (field.kind != Kind::Collection) {
+            continue;
+        }
+        const QString title = titleOf(singularOf(field.key).toStdString());
+        const bool hasBuiltIns = field.fields.size() > 1;
+        QMenu* menu = hasBuiltIns ? m_addMenu->addMenu(iconOf(field.key), title) : m_addMenu;
+        menu->addAction(iconOf(field.key), hasBuiltIns ? tr("Your own %1").arg(title.toLower()) : title, this,
+                        [this, &field] { addEntry(m_workspace, field.key); })
+            ->setToolTip(theme::plainTip(qtText(field.help)));
+        for (const Field& builtIn : std::span(field.fields).subspan(1)) {
+            menu->addAction(qtText(builtIn.key), this, [this, &field, &builtIn] {
+                const std::string path = joinPath(field.key, builtIn.key);
+                if (m_workspace.preset().find(path) == nullptr) {
+                    addEntry(m_workspace, field.key, builtIn.key);
+                }
+                m_workspace.select(path);
+            });
+        }
+    }
+}
+
+void Outline::follow(const Change& change) {
+    if (change.addsOrRemovesEntries()) {
+        rebuild();
+    } else if (std::ranges::any_of(change.differences, [](const Difference& each) {
+                   return fieldAt(each.path).kind == Kind::Asset;
+               })) {
+        markMissingAssets();
+    }
+}
+
+void Outline::followSelection() {
+    std::string_view path = m_workspace.selection();
+    for (QAction* action : m_entryActions) {
+        action->setEnabled(!entryAround(path).empty());
+    }
+    while (!path.empty() && !m_items.contains(qtText(path))) {
+        path = parentOf(path);
+    }
+    const QSignalBlocker blocker(m_tree);
+    m_tree->setCurrentItem(m_items.value(qtText(path)));
+    m_tree->scrollToItem(m_tree->currentItem());
+}
+
+void Outline::rebuild() {
+    const QSignalBlocker blocker(m_tree);
+    QStringList expanded;
+    for (auto item = m_items.cbegin(); item != m_items.cend(); ++item) {
+        if ((*item)->childCount() > 0 && (*item)->isExpanded()) {
+            expanded << item.key();
+        }
+    }
+    const int scrolled = m_tree->verticalScrollBar()->value();
+    m_tree->clear();
+    m_items.clear();
+    m_marked.clear();
+    for (const Member& member : m_workspace.preset().root().members()) {
+        const auto& group = std::get<Group>(member.value);
+        if (!group.members().empty()) {
+            QTreeWidgetItem* item = addItem(nullptr, member.name);
+            item->setIcon(0, iconOf(member.name));
+            item->setToolTip(0, theme::plainTip(qtText(fieldAt(member.name).help)));
+            addEntries(item, member.name, group);
+            item->setText(1, item->childCount() > 0 ? QString::number(item->childCount()) : QString());
+            item->setForeground(1, theme::kFaint);
+            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            m_tree->addTopLevelItem(item);
+        }
+    }
+    for (const QString& path : expanded) {
+        if (QTreeWidgetItem* item = m_items.value(path)) {
+            item->setExpanded(true);
+        }
+    }
+    filter();
+    markMissingAssets();
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(scrolled);
+    followSelection();
+}
+
+void Outline::addEntries(QTreeWidgetItem* parent, const std::string& path, const Group& group) {
+    const bool collection = fieldAt(path).kind == Kind::Collection;
+    for (const Member& member : group.members()) {
+        const auto* inner = std::get_if<Group>(&member.value);
+        QTreeWidgetItem* item = collection ? addItem(parent, joinPath(path, member.name)) : parent;
+        if (inner != nullptr) {
+            addEntries(item, joinPath(path, member.name), *inner);
+        }
+    }
+}
+
+QTreeWidgetItem* Outline::addItem(QTreeWidgetItem* parent, const std::string& path) {
+    auto* item = new QTreeWidgetItem(parent, {captionOf(path)});
+    item->setData(0, Qt::UserRole, qtText(path));
+    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, parent != nullptr));
+    m_items.insert(qtText(path), item);
+    return item;
+}
+
+void Outline::markMissingAssets() {
+    const QSignalBlocker blocker(m_tree);
+    for (QTreeWidgetItem* item : std::exchange(m_marked, {})) {
+        item->setIcon(1, {});
+        item->setToolTip(1, {});
+    }
+    for (const AssetProblem& problem : m_workspace.library().problems(m_workspace.preset())) {
+        for (std::string_view path = problem.use.parameter; !path.empty(); path = parentOf(path)) {
+            if (QTreeWidgetItem* item = m_items.value(qtText(path))) {
+                item->setIcon(1, theme::icon("triangle-alert", theme::kWarning));
+                item->setToolTip(1, theme::plainTip(qtText(problem.use.file + ": " + problem.reason)));
+                m_marked << item;
+            }
+        }
+    }
+}
+
+void Outline::filter() {
+    for (int i = 0; i < m_tree->topLevelItemCount(); ++i) {
+        showMatches(m_tree->topLevelItem(i), m_filter->text().trimmed(), false);
+    }
+}
+
+} // namespace feelsmith

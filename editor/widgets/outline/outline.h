@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QHash>
+#include <QWidget>
+
+#include <string>
+
+class QLineEdit;
+class QMenu;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace feelsmith {
+
+class Group;
+class Workspace;
+struct Change;
+
+/// The preset's entries as a tree, with the commands that add, rename, copy and delete them.
+/// Its `actions()` are those commands.
+class Outline : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Outline(Workspace& workspace);
+
+    QMenu* addMenu() const { return m_addMenu; }
+    QSize sizeHint() const override { return {230, 460}; }
+
+private:
+    void makeActions();
+    void fillAddMenu();
+    void follow(const Change& change);
+    void followSelection();
+    void rebuild();
+    void addEntries(QTreeWidgetItem* parent, const std::string& path, const Group& group);
+    QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const std::string& path);
+    void markMissingAssets();
+    void filter();
+
+    Workspace& m_workspace;
+    QLineEdit* m_filter;
+    QTreeWidget* m_tree;
+    QMenu* m_addMenu;
+    QHash<QString, QTreeWidgetItem*> m_items;
+    QList<QTreeWidgetItem*> m_marked;
+    QList<QAction*> m_entryActions; ///< Those that need a selected entry.
+};
+
+} // namespace feelsmith

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "feelsmith/review/compare/comparison.h"
+#include "feelsmith/widgets/review/background.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QTreeWidget;
+
+namespace feelsmith {
+
+class Document;
+class LinePlot;
+class PreviewWidget;
+class Workspace;
+
+/// Compares the current preset (B) with another version (A): both play in the preview, and the list has
+/// what changed and which measures moved. Merge conflicts are resolved the same way.
+class ComparePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ComparePanel(Workspace& workspace, PreviewWidget& preview);
+
+    QMenu* menu() const { return m_menu; }
+
+signals:
+    void started();
+
+private:
+    void makeSources(QMenu& sources);
+    QList<QAction*> makeCommands(PreviewWidget& preview);
+    void compareWith(std::optional<Version> other);
+    Background::Work prepare();
+    void listChanges();
+    void listScenes();
+    const PresetChange* currentChange() const;
+    void showCurrent();
+    /// A as it would be written in B's folder.
+    Preset otherHere() const;
+    void takeCurrent();
+
+    Workspace& m_workspace;
+    const Document* m_document = nullptr;
+    std::optional<Version> m_other;
+    AssetLibrary m_otherAssets;
+    Comparison m_comparison;
+    QMenu* m_menu;
+    QList<QAction*> m_commands; ///< Those that need a comparison.
+    QAction* m_take = nullptr;
+    QAction* m_hear = nullptr;
+    QLabel* m_title;
+    QTreeWidget* m_list;
+    LinePlot* m_overlay;
+    Background m_player;
+};
+
+} // namespace feelsmith

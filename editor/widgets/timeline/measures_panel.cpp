@@ -1,0 +1,75 @@
+#include "feelsmith/widgets/timeline/measures_panel.h"
+
+#include "feelsmith/document/player.h"
+#include "feelsmith/document/workspace.h"
+#include "feelsmith/scenes/take.h"
+#include "feelsmith/theme/controls.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/wording.h"
+
+#include <QHeaderView>
+
+namespace feelsmith {
+
+MeasuresPanel::MeasuresPanel(Workspace& workspace) : m_workspace(workspace) {
+    setAccessibleName(tr("Measures"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setIconSize({12, 12});
+    setProperty("role", "figures");
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    connect(&workspace.player(), &Player::takeChanged, this, &MeasuresPanel::refresh);
+    connect(&workspace, &Workspace::documentsChanged, this, [this] { m_baselineScene.clear(); });
+    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+        const std::string entry(parentOf(item->data(0, Qt::UserRole).toString().toStdString()));
+        if (m_workspace.preset().find(entry) != nullptr) {
+            m_workspace.select(entry);
+        }
+    });
+    refresh();
+}
+
+void MeasuresPanel::refresh() {
+    const auto& take = m_workspace.player().take();
+    const std::span<const Measure> measures = take ? std::span(take->measures) : std::span<const Measure>();
+    if (take && (take->setup.scene != m_baselineScene || !m_workspace.document().isModified())) {
+        m_baselineScene = take->setup.scene;
+        m_baseline.clear();
+        for (const Measure& measure : measures) {
+            m_baseline.insert(qtText(measure.name), measure.value);
+        }
+    }
+    int row = 0;
+    for (const Measure& measure : measures) {
+        const QString name = qtText(measure.name);
+        const QString before = shortNumber(m_baseline.value(name, measure.value), 4);
+        const bool moved = before != shortNumber(measure.value, 4);
+        if (measure.idle && !moved) {
+            continue;
+        }
+        // Rows are reused, so that the list keeps its place during a drag.
+        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+        ++row;
+        const std::string_view entry = parentOf(measure.name);
+        if (item->data(0, Qt::UserRole) != name) {
+            item->setData(0, Qt::UserRole, name);
+            item->setText(0, entry.empty() ? titleOf(measure.name)
+                                           : qtText(nameOf(entry)) + ' ' + qtText(nameOf(measure.name)));
+            item->setIcon(0, entry.empty() ? QIcon() : iconOf(entry));
+            item->setToolTip(0, theme::plainTip(name));
+            item->setForeground(0, theme::kMuted);
+            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        }
+        item->setText(1, (moved ? before + " → " : "") + withUnit(measure.value, measure.unit, 4));
+        item->setForeground(1, moved ? theme::kAccent : theme::kText);
+    }
+    while (topLevelItemCount() > row) {
+        delete takeTopLevelItem(row);
+    }
+}
+
+} // namespace feelsmith

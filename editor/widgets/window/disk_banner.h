@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QFrame>
+
+namespace feelsmith {
+
+class Workspace;
+
+/// Appears above the preview when the file has changed on disk under unsaved edits, or cannot be read.
+class DiskBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit DiskBanner(Workspace& workspace);
+};
+
+} // namespace feelsmith

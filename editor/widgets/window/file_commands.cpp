@@ -1,0 +1,237 @@
+#include "feelsmith/widgets/window/file_commands.h"
+
+#include "feelsmith/document/recovery.h"
+#include "feelsmith/document/workspace.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/theme/controls.h"
+#include "feelsmith/theme/theme.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace feelsmith {
+namespace {
+
+constexpr int kMostRecentFiles = 10;
+constexpr const char* kExportProperty = "exportPath"; ///< On a Document: where it was last exported to.
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& text,
+                                QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Question, title, text, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+/// A field applies what was typed into it when it loses the keyboard.
+void commitTyping(const QWidget& window) {
+    if (const QPointer focus = window.focusWidget()) {
+        focus->clearFocus();
+        if (focus != nullptr) {
+            focus->setFocus();
+        }
+    }
+}
+
+void remember(const QString& path) {
+    if (!isShipped(path)) {
+        QStringList recent = QSettings().value("recent").toStringList();
+        recent.removeAll(path);
+        recent.prepend(path);
+        QSettings().setValue("recent", QStringList(recent.mid(0, kMostRecentFiles)));
+    }
+}
+
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Refusal& refusal) {
+        showProblem(parent, failure, QString::fromUtf8(refusal.what()));
+        return false;
+    }
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggested,
+                       const QString& suffix) {
+    QFileDialog dialog(parent, title, suggested, "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace
+
+void saveWithDialog(QWidget* parent, const QString& title, const QString& suggested,
+                    const std::function<std::string()>& content) {
+    if (const QString path = askWhereToSave(parent, title, suggested, QFileInfo(suggested).suffix());
+        !path.isEmpty()) {
+        attempt(parent, QObject::tr("The file cannot be saved"), [&] { writeFile(path, content()); });
+    }
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& text) {
+    constexpr int kMostLines = 10;
+    const QStringList lines = text.split('\n');
+    QMessageBox box(QMessageBox::Warning, title, title + ".\n\n" + lines.mid(0, kMostLines).join('\n'),
+                    QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    if (lines.size() > kMostLines) {
+        box.setDetailedText(text);
+    }
+    box.exec();
+}
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window) {}
+
+void FileCommands::fill(QMenu& menu) {
+    menu.addAction(theme::icon("file-plus"), tr("New"), QKeySequence::New, this,
+                   [this] { m_workspace.open(); });
+    QMenu* templates = menu.addMenu(tr("New from template"));
+    for (const QFileInfo& file : QDir(shippedPresetsFolder()).entryInfoList({"*.feel.json"}, QDir::Files)) {
+        templates->addAction(theme::plainCaption(file.baseName()), this,
+                             [this, file] { open(file.filePath()); });
+    }
+    menu.addAction(theme::icon("folder-open"), tr("Open…"), QKeySequence::Open, this, [this] {
+        for (const QString& path : QFileDialog::getOpenFileNames(m_window, tr("Open"), startFolder(),
+                                                                 tr("Presets (*.json);;All files (*)"))) {
+            open(path);
+        }
+    });
+    QMenu* recent = menu.addMenu(tr("Open recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addSeparator();
+    menu.addAction(theme::icon("save"), tr("Save"), QKeySequence::Save, this,
+                   [this] { save(m_workspace.document(), false); })
+        ->setObjectName("save");
+    menu.addAction(tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                   [this] { save(m_workspace.document(), true); });
+    menu.addAction(theme::icon("file-output"), tr("Export"), Qt::CTRL | Qt::Key_E, this,
+                   [this] { exportBaked(false); })
+        ->setObjectName("export");
+    menu.addAction(tr("Export as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { exportBaked(true); });
+    menu.addSeparator();
+    menu.addAction(tr("Close"), Qt::CTRL | Qt::Key_W, this, [this] { close(m_workspace.document()); });
+    menu.addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void FileCommands::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value("recent").toStringList()) {
+        menu.addAction(theme::plainCaption(QDir::toNativeSeparators(path)), this,
+                       [this, path] { open(path); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+bool FileCommands::open(const QString& path) {
+    return attempt(m_window, tr("The preset cannot be opened"), [&] {
+        m_workspace.open(path);
+        remember(m_workspace.document().path());
+    });
+}
+
+QString FileCommands::startFolder() const {
+    if (!m_workspace.document().needsPath()) {
+        return m_workspace.document().folder();
+    }
+    const QString last = QSettings().value("recent").toStringList().value(0);
+    const QString folder =
+        last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : folderOf(last);
+    return QFileInfo::exists(folder) ? folder : QDir::homePath();
+}
+
+bool FileCommands::save(Document& document, bool chooseFile) {
+    commitTyping(*m_window);
+    QString path = document.path();
+    if (chooseFile || document.needsPath()) {
+        path = askWhereToSave(m_window, tr("Save as"), startFolder() + '/' + document.name() + ".feel.json",
+                              "feel.json");
+    } else if (document.checkDisk(); document.diskVersion() || !document.diskProblem().isEmpty()) {
+        const QString question =
+            tr("Another program has changed %1. Replace its changes with yours?").arg(path);
+        if (ask(m_window, tr("Save"), question, QMessageBox::Save | QMessageBox::Cancel) !=
+            QMessageBox::Save) {
+            return false;
+        }
+    }
+    return !path.isEmpty() && attempt(m_window, tr("The preset cannot be saved"), [&] {
+        document.save(path);
+        remember(document.path());
+        emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+void FileCommands::exportBaked(bool chooseFile) {
+    commitTyping(*m_window);
+    Document& document = m_workspace.document();
+    QString path = document.property(kExportProperty).toString();
+    if (chooseFile || path.isEmpty()) {
+        path = askWhereToSave(m_window, tr("Export baked tables"),
+                              path.isEmpty() ? startFolder() + '/' + document.name() + ".baked.json" : path,
+                              "baked.json");
+    }
+    if (!path.isEmpty()) {
+        attempt(m_window, tr("The preset cannot be exported"), [&] {
+            m_workspace.exportBaked(path);
+            document.setProperty(kExportProperty, path);
+            emit done(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+        });
+    }
+}
+
+bool FileCommands::mayClose(Document& document) {
+    commitTyping(*m_window);
+    if (!document.isModified()) {
+        return true;
+    }
+    m_workspace.setCurrent(document);
+    const auto answer = ask(m_window, tr("Close"), tr("Save the changes to %1?").arg(document.name()),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document, false));
+}
+
+bool FileCommands::close(Document& document) {
+    const bool closing = mayClose(document);
+    if (closing) {
+        m_workspace.close(document);
+    }
+    return closing;
+}
+
+bool FileCommands::mayCloseAll() {
+    return std::ranges::all_of(m_workspace.documents(),
+                               [this](const auto& document) { return mayClose(*document); });
+}
+
+void FileCommands::offerRecovery() {
+    const std::vector<LostWork> lost = findLostWork();
+    if (lost.empty()) {
+        return;
+    }
+    QString text = tr("Feelsmith stopped with unsaved edits:\n");
+    for (const LostWork& work : lost) {
+        text += '\n' + (work.path.isEmpty() ? tr("Untitled") : QFileInfo(work.path).fileName()) + ", " +
+                QLocale().toString(work.time, QLocale::ShortFormat);
+    }
+    QMessageBox box(QMessageBox::Question, tr("Recover"), text, QMessageBox::Discard, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.addButton(tr("Later"), QMessageBox::RejectRole);
+    box.setDefaultButton(box.addButton(tr("Recover"), QMessageBox::AcceptRole));
+    box.exec();
+    for (const LostWork& work : lost) {
+        if (box.clickedButton() == box.defaultButton()) {
+            m_workspace.recover(work);
+        } else if (box.clickedButton() == box.button(QMessageBox::Discard)) {
+            QFile::remove(work.file);
+        }
+    }
+}
+
+} // namespace feelsmith

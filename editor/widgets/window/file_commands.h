@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+class QMenu;
+
+namespace feelsmith {
+
+class Document;
+class Workspace;
+
+/// Opening, saving, exporting and closing, with the dialogs that they need.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, QWidget* window);
+
+    void fill(QMenu& menu);
+    /// Says why in a dialog if the file cannot be opened.
+    bool open(const QString& path);
+    /// These ask about unsaved edits, and return false if the user cancels.
+    bool close(Document& document);
+    bool mayCloseAll();
+    /// Offers the edits that a crash left unsaved, if there are any.
+    void offerRecovery();
+
+signals:
+    void done(const QString& message);
+
+private:
+    bool save(Document& document, bool chooseFile);
+    bool mayClose(Document& document);
+    void exportBaked(bool chooseFile);
+    QString startFolder() const;
+    void fillRecent(QMenu& menu);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+/// Asks where to save a file like `suggested`, and writes what `content` gives. Says why if that fails.
+void saveWithDialog(QWidget* parent, const QString& title, const QString& suggested,
+                    const std::function<std::string()>& content);
+
+/// Shows a refusal, or any other text, as it is.
+void showProblem(QWidget* parent, const QString& title, const QString& text);
+
+} // namespace feelsmith

@@ -1,0 +1,144 @@
+#include "feelsmith/widgets/window/finder.h"
+
+#include "feelsmith/document/workspace.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/wording.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QTreeWidget>
+
+namespace feelsmith {
+namespace {
+
+constexpr std::size_t kMostResults = 50;
+
+/// Lower is better: short texts, and words that match at the start of a word. Nothing if a word is absent.
+std::optional<qsizetype> rank(const QString& text, const std::string* help, const QStringList& words) {
+    qsizetype cost = text.size();
+    for (const QString& word : words) {
+        if (const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0) {
+            cost += at > 0 && text[at - 1].isLetter() ? 100 : 0;
+        } else if (help != nullptr && QLatin1String(help->c_str()).contains(word, Qt::CaseInsensitive)) {
+            cost += 1000;
+        } else {
+            return {};
+        }
+    }
+    return cost;
+}
+
+} // namespace
+
+Finder::Finder(Workspace& workspace, const QMenuBar& menus, QWidget* window)
+    : QFrame(window, Qt::Popup), m_workspace(workspace), m_input(new QLineEdit), m_list(new QTreeWidget) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setProperty("role", "card");
+    m_input->setPlaceholderText(tr("Find a parameter or command"));
+    m_input->setAccessibleName(m_input->placeholderText());
+    m_input->installEventFilter(this);
+    m_list->setAccessibleName(tr("Results"));
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->resizeSection(1, 150);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(theme::kGap, theme::kGap, theme::kGap, theme::kGap);
+    column->addWidget(m_input);
+    column->addWidget(m_list);
+
+    addCommands(menus.actions(), {});
+    std::string entry;
+    forEachParameter(workspace.preset(), [&](const std::string& path, const Field& field, const Value&) {
+        if (!isWithin(path, entry)) {
+            entry = subjectOf(path);
+            if (entry != path) {
+                m_candidates.push_back({qtText(entry)});
+            }
+        }
+        m_candidates.push_back({qtText(path), &field.help});
+    });
+    connect(m_input, &QLineEdit::textChanged, this, &Finder::search);
+    connect(m_input, &QLineEdit::returnPressed, this, &Finder::choose);
+    connect(m_list, &QTreeWidget::itemClicked, this, &Finder::choose);
+    search({});
+    resize(560, 380);
+    move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 64)));
+    show();
+    m_input->setFocus();
+}
+
+void Finder::addCommands(const QList<QAction*>& actions, const QString& prefix) {
+    for (QAction* action : actions) {
+        const QString text = prefix + action->iconText();
+        if (action->menu() != nullptr) {
+            addCommands(action->menu()->actions(), text + ": ");
+        } else if (!action->isSeparator() && action->isEnabled()) {
+            m_candidates.push_back({text, nullptr, action});
+        }
+    }
+}
+
+void Finder::search(const QString& typed) {
+    static const QRegularExpression separators(R"([\s._:]+)");
+    const QStringList words = typed.split(separators, Qt::SkipEmptyParts);
+    std::vector<std::pair<qsizetype, std::size_t>> ranked;
+    for (std::size_t i = 0; i < m_candidates.size(); ++i) {
+        if (const auto cost = rank(m_candidates[i].text, m_candidates[i].help, words)) {
+            ranked.emplace_back(words.isEmpty() ? 0 : *cost, i);
+        }
+    }
+    const auto best = std::span(ranked).first(std::min(ranked.size(), kMostResults));
+    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best));
+    m_list->clear();
+    for (const auto& [cost, index] : best) {
+        const Candidate& candidate = m_candidates[index];
+        auto* item = new QTreeWidgetItem(m_list, {candidate.text});
+        item->setData(0, Qt::UserRole, static_cast<qulonglong>(index));
+        item->setForeground(1, theme::kFaint);
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        if (const QAction* command = candidate.command) {
+            item->setIcon(0, command->icon().isNull() ? theme::icon("chevron-right") : command->icon());
+            item->setText(1, command->shortcut().toString(QKeySequence::NativeText));
+        } else if (const std::string path = candidate.text.toStdString();
+                   m_workspace.preset().find(path) != nullptr) {
+            item->setIcon(0, iconOf(path));
+            item->setText(1, summaryOf(m_workspace.preset().field(path), m_workspace.preset().at(path)));
+        }
+    }
+    m_list->setCurrentItem(m_list->topLevelItem(0));
+}
+
+void Finder::choose() {
+    if (m_list->currentItem() == nullptr) {
+        return;
+    }
+    const Candidate chosen = m_candidates[m_list->currentItem()->data(0, Qt::UserRole).toULongLong()];
+    close();
+    if (chosen.command != nullptr) {
+        QMetaObject::invokeMethod(chosen.command, &QAction::trigger, Qt::QueuedConnection);
+    } else {
+        m_workspace.select(chosen.text.toStdString());
+        emit found();
+    }
+}
+
+bool Finder::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        QApplication::sendEvent(m_list, event);
+        return true;
+    }
+    return false;
+}
+
+} // namespace feelsmith
