@@ -1,6 +1,7 @@
 #include "feelsmith/review/playable.h"
 
 #include "feelsmith/audio/soundtrack.h"
+#include "feelsmith/scenes/picture/sheet.h"
 
 #include <atomic>
 #include <future>
@@ -8,9 +9,27 @@
 
 namespace feelsmith {
 
+std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library) {
+    std::vector<AssetProblem> problems = library.problems(preset);
+    for (AssetUse use : assetUses(preset)) {
+        if (const QImage sheet = use.kind == AssetKind::PictureOrModel ? library.picture(use.file) : QImage();
+            !sheet.isNull()) {
+            use.parameter = joinPath(parentOf(use.parameter), "cell");
+            const auto& cell = preset.get<Numbers>(use.parameter);
+            Look look;
+            look.cell = {static_cast<float>(cell[0]), static_cast<float>(cell[1])};
+            if (const auto reason = sheetProblem(
+                    look, {static_cast<float>(sheet.width()), static_cast<float>(sheet.height())})) {
+                problems.push_back({use, *reason});
+            }
+        }
+    }
+    return problems;
+}
+
 Playable::Playable(Preset preset, AssetLibrary& library)
     : preset(std::move(preset)), assets(library.resolve(this->preset)), tuning(bake(this->preset, assets)),
-      problems(library.problems(this->preset)) {
+      problems(assetProblems(this->preset, library)) {
     for (const auto& [file, seconds] : assets.clipSeconds) {
         clips.emplace(file, library.clip(file));
     }

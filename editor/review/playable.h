@@ -8,6 +8,9 @@ namespace feelsmith {
 /// Asked now and then during long work; once it says yes, the result is incomplete and must be dropped.
 using Cancelled = std::function<bool()>;
 
+/// Files that are missing or broken, and sprite sheets that their cell size does not fit.
+std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library);
+
 /// A preset with all that its scenes need, sound included. It never changes, so any thread may play it.
 struct Playable {
     Playable(Preset preset, AssetLibrary& library);

@@ -63,9 +63,8 @@ MainWindow::~MainWindow() {
     // The panels refer to the workspace, so they must go before it does.
     hide();
     m_workspace.disconnect();
-    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
-        delete child;
-    }
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete centralWidget();
 }
 
 void MainWindow::resetLayout() {

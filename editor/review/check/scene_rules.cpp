@@ -76,7 +76,7 @@ private:
     }
 
     void findOverlaps() {
-        constexpr double kTolerableShare = 0.2;
+        constexpr double kTolerableShare = 1.0 / 3;
         const double covered = measure("texts_overlapping");
         const auto shown = std::ranges::count_if(m_take.events, [](const Event& event) {
             return event.kind == EventKind::Text && !event.dropped();
@@ -212,6 +212,8 @@ std::vector<Finding> checkTake(const Playable& subject, const Take& take) {
 
 std::vector<Finding> checkDrift(std::span<const Take> takes) {
     constexpr double kTolerableDrift = 0.1;
+    const bool crowded =
+        QStringList{"arsenal", "boss", "horde", "playground"}.contains(qtText(takes.front().setup.scene));
     std::vector<Finding> findings;
     for (std::size_t index = 0; index < takes.front().measures.size(); ++index) {
         const Measure& measure = takes.front().measures[index];
@@ -220,19 +222,26 @@ std::vector<Finding> checkDrift(std::span<const Take> takes) {
             measure.name.starts_with("audio_") || measure.name == "clipped_samples") {
             continue;
         }
+        if (crowded && !measure.unit.empty()) { // One first kill or one peak in a crowd is down to chance.
+            continue;
+        }
         std::vector<double> values;
         QStringList texts;
         for (const Take& take : takes) {
             const bool inPlace = index < take.measures.size() && take.measures[index].name == measure.name;
             if (const Measure* same = inPlace ? &take.measures[index] : take.measure(measure.name)) {
-                values.push_back(same->value);
+                // A peak of scale is the largest stretch or squash, whichever wins by a hair.
+                values.push_back(measure.name.starts_with("peak_scale") ? 1 + std::abs(same->value - 1)
+                                                                        : same->value);
                 texts << QString("%1 at %2 Hz").arg(withUnit(same->value, same->unit, 3)).arg(take.rate);
             }
         }
         const auto [low, high] = std::ranges::minmax(values);
-        // A count may be one out, and a time two ticks, just from where the ticks fall.
+        // A count may be one out, and a time two ticks, just from where the ticks fall. In a crowd, chance
+        // alone moves a count by a few times its square root.
+        const double countSlack = crowded ? 3 * std::sqrt(std::abs(high)) : 1;
         const double slack =
-            measure.unit.empty() ? 1 : (measure.unit == "s" ? 2.0 / takes.front().rate : 1e-3);
+            measure.unit.empty() ? countSlack : (measure.unit == "s" ? 2.0 / takes.front().rate : 1e-3);
         if (high - low > std::max(kTolerableDrift * std::max(high, -low), slack + 1e-9)) {
             findings.push_back({"rate_drift", Severity::Warning, causeOfDrift(measure.name),
                                 qtText(measure.name) + " is " + texts.join(", "),

@@ -142,7 +142,8 @@ std::vector<Finding> checkValues(const Playable& subject) {
     for (const AssetProblem& problem : subject.problems) {
         findings.push_back({"missing_asset", Severity::Error, problem.use.parameter,
                             qtText(quote(problem.use.file) + ": " + problem.reason),
-                            "locate the file, or choose another"});
+                            problem.use.parameter.ends_with(".cell") ? "set the size of its cells"
+                                                                     : "locate the file, or choose another"});
     }
     findMissingGlyphs(*subject.tuning, findings);
     findUnusedEntries(subject.preset, findings);

@@ -55,10 +55,14 @@ std::pair<QString, int> emblemOf(std::string_view path) {
     return icons.value(qtText(path.substr(0, path.find('.'))), {"sliders-horizontal", 7});
 }
 
+QString hyphenated(std::string_view key) {
+    return key.ends_with("_ins") ? qtText(key).replace('_', '-') : qtText(key);
+}
+
 } // namespace
 
 QString titleOf(std::string_view key) {
-    QStringList words = qtText(key).split('_');
+    QStringList words = hyphenated(key).split('_');
     for (QString& word : words) {
         word = QStringList{"x", "y", "z", "hud", "uv"}.contains(word) ? word.toUpper() : word;
     }
@@ -67,7 +71,7 @@ QString titleOf(std::string_view key) {
 }
 
 QString singularOf(std::string_view collection) {
-    QString name = qtText(nameOf(collection)).replace('_', ' ');
+    QString name = hyphenated(nameOf(collection)).replace('_', ' ');
     if (name == "schedule" || name == "custom") {
         return name == "custom" ? "custom value" : "beat";
     }

@@ -30,9 +30,9 @@ void paintBake(QPainter& painter, const OpenCurve& curve, const GraphView& view)
         samples << view.toPixel({table.timeOf(i), table.samples[i]});
         line << samples.back();
     }
-    painter.setPen(QPen(theme::faded(theme::kText, 0.55), 1));
+    painter.setPen(QPen(theme::faded(theme::kText, 0.4), 1));
     painter.drawPolyline(line);
-    painter.setPen(QPen(theme::kText, 2.4, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme::kText, 2.8, Qt::SolidLine, Qt::RoundCap));
     painter.drawPoints(samples);
     if (curve.errorShare() > 0.0005) {
         const double time = curve.error.time;
@@ -110,7 +110,7 @@ void paintCurves(QPainter& painter, const CurveSet& curves, const GraphView& vie
         painter.setPen(QPen(theme::kFaint, 1, Qt::DashLine));
         painter.drawPolyline(lineOf(std::get<BakedCurve>(*saved).curve(), view));
     }
-    stroke(painter, lineOf(active.baked.curve(), view), curveColour(active.path), 3);
+    stroke(painter, lineOf(active.baked.curve(), view), curveColour(active.path), 2.2);
     paintBake(painter, active, view);
 
     if (const QRectF frame = selectionFrame(curves, view); !frame.isNull()) {

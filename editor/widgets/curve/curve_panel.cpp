@@ -97,9 +97,9 @@ void CurvePanel::makeCommands(QBoxLayout& tools) {
     command(m_menu, {}, tr("Paste keys at the pointer"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
             [this] { pasteKeys(m_curves, m_canvas->pointerTime()); });
     m_menu->addSeparator();
-    QAction* flipTime = command(m_menu, "flip-horizontal-2", tr("Flip in time"), Qt::Key_H,
+    QAction* flipTime = command(m_menu, "flip-vertical-2", tr("Flip in time"), Qt::Key_H,
                                 [this] { flipKeys(m_curves, {-1, 1}); });
-    QAction* flipValue = command(m_menu, "flip-vertical-2", tr("Flip in value"), Qt::Key_V,
+    QAction* flipValue = command(m_menu, "flip-horizontal-2", tr("Flip in value"), Qt::Key_V,
                                  [this] { flipKeys(m_curves, {1, -1}); });
     m_fix->setDefaultAction(command(m_menu, "magnet", tr("Move keys onto samples"), {}, [this] {
         m_curves.editActive(tr("Move keys onto samples"), &KeyList::moveOntoSamples);

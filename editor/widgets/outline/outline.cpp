@@ -1,6 +1,7 @@
 #include "feelsmith/widgets/outline/outline.h"
 
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/review/playable.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/entry_commands.h"
@@ -58,7 +59,7 @@ Outline::Outline(Workspace& workspace)
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_tree->header()->resizeSection(1, 38);
     m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(15);
+    m_tree->setIndentation(16);
     m_tree->setIconSize({theme::kIconSize, theme::kIconSize});
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -160,7 +161,7 @@ void Outline::follow(const Change& change) {
     if (change.addsOrRemovesEntries()) {
         rebuild();
     } else if (std::ranges::any_of(change.differences, [](const Difference& each) {
-                   return fieldAt(each.path).kind == Kind::Asset;
+                   return fieldAt(each.path).kind == Kind::Asset || each.path.ends_with(".look.cell");
                })) {
         markMissingAssets();
     }
@@ -231,6 +232,9 @@ QTreeWidgetItem* Outline::addItem(QTreeWidgetItem* parent, const std::string& pa
     auto* item = new QTreeWidgetItem(parent, {captionOf(path)});
     item->setData(0, Qt::UserRole, qtText(path));
     item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, parent != nullptr));
+    if (parent != nullptr) {
+        item->setIcon(0, theme::icon("dot", colourOf(path)));
+    }
     m_items.insert(qtText(path), item);
     return item;
 }
@@ -241,7 +245,7 @@ void Outline::markMissingAssets() {
         item->setIcon(1, {});
         item->setToolTip(1, {});
     }
-    for (const AssetProblem& problem : m_workspace.library().problems(m_workspace.preset())) {
+    for (const AssetProblem& problem : assetProblems(m_workspace.preset(), m_workspace.library())) {
         for (std::string_view path = problem.use.parameter; !path.empty(); path = parentOf(path)) {
             if (QTreeWidgetItem* item = m_items.value(qtText(path))) {
                 item->setIcon(1, theme::icon("triangle-alert", theme::kWarning));

@@ -19,6 +19,7 @@ MeasuresPanel::MeasuresPanel(Workspace& workspace) : m_workspace(workspace) {
     setUniformRowHeights(true);
     setIconSize({12, 12});
     setProperty("role", "figures");
+    setViewportMargins(theme::kGap - 2, 4, 0, 0);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

@@ -81,6 +81,7 @@ void Finder::addCommands(const QList<QAction*>& actions, const QString& prefix) 
     for (QAction* action : actions) {
         const QString text = prefix + action->iconText();
         if (action->menu() != nullptr) {
+            emit action->menu()->aboutToShow(); // Some menus fill themselves only then.
             addCommands(action->menu()->actions(), text + ": ");
         } else if (!action->isSeparator() && action->isEnabled()) {
             m_candidates.push_back({text, nullptr, action});

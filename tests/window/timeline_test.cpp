@@ -1,0 +1,218 @@
+#include "feelsmith/widgets/review/line_plot.h"
+#include "feelsmith/widgets/timeline/cue_lanes.h"
+#include "feelsmith/widgets/timeline/timeline.h"
+#include "window/driver.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QTreeWidget>
+
+using namespace feelsmith;
+
+class TimelineTest : public Driver {
+    Q_OBJECT
+
+    Timeline* timeline() { return named<Timeline>("Timeline"); }
+    QPointF at(double seconds) { return {timeline()->view().toPixel({seconds, 0}).x(), 60}; }
+    QString measure(const QString& name) {
+        player().settle();
+        return named<QTreeWidget>("Measures")->findItems(name, Qt::MatchExactly).at(0)->text(1);
+    }
+    /// The first item of a list whose text starts so, once there is one.
+    QTreeWidgetItem* itemOf(QTreeWidget* list, const QString& text) {
+        const auto found = [&] {
+            return list->findItems(text, Qt::MatchStartsWith | Qt::MatchRecursive).value(0);
+        };
+        return QTest::qWaitFor([&] { return found() != nullptr; }, kPatience) ? found() : nullptr;
+    }
+
+private slots:
+    void initTestCase() {
+        isolate();
+        start();
+    }
+    void init() {
+        loadShooter();
+        m_window->resetLayout();
+        player().setScene("range");
+        player().settle();
+    }
+    void cleanupTestCase() { m_window.reset(); }
+
+    void scrubbingSteppingLoopingAndSpeed() {
+        drag(timeline()->viewport(), at(1), at(2));
+        QCOMPARE(player().tick(), 120);
+        type("..,");
+        QCOMPARE(player().tick(), 121);
+        mouse(QTest::MousePress, timeline()->viewport(), at(1), Qt::ShiftModifier);
+        mouse(QTest::MouseMove, timeline()->viewport(), at(1.5), Qt::ShiftModifier);
+        mouse(QTest::MouseRelease, timeline()->viewport(), at(1.5));
+        QCOMPARE(player().loop(), (Player::Loop{60, 90}));
+        drag(timeline()->viewport(), {at(1.5).x(), 5}, {at(3).x(), 5});
+        QCOMPARE(player().loop(), (Player::Loop{60, 180}));
+        type("ol");
+        QVERIFY(!player().loop());
+        type("[[[[[");
+        QCOMPARE(player().speed(), 0.05);
+        type("]]]]]]]");
+        QCOMPARE(player().speed(), 2);
+        type("[[");
+    }
+
+    void playingAndScrubbingLeaveNoTrace() {
+        const std::string bytes = readFile(file());
+        const QImage first = settledPreview();
+        for (int round = 0; round < 100; ++round) {
+            key(Qt::Key_Space);
+            player().advance(round);
+            drag(timeline()->viewport(), at(3), at(round / 40.0), {}, 1);
+        }
+        key(Qt::Key_Home);
+        QCOMPARE(settledPreview(), first);
+        key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(file()), bytes);
+        QCOMPARE(undoSteps(), 0);
+    }
+
+    void aThrottledSoundShowsWithItsReason() {
+        workspace().set("sounds.shot.min_interval", 0.3);
+        player().settle();
+        const auto& tracks = timeline()->tracks();
+        const auto track = std::ranges::find(tracks, "sounds.shot", &Track::path);
+        timeline()->setFocus();
+        for (auto row = tracks.begin(); row <= track; ++row) {
+            key(Qt::Key_Down);
+        }
+        key(Qt::Key_Right);
+        QCOMPARE(timeline()->accessibleDescription(),
+                 "Sound sounds.shot at 0.2 s (tick 12) was dropped: too soon after the last one");
+    }
+
+    void anEnemysStatesHaveATrack() {
+        show(PRESETS_DIR "/platformer.feel.json");
+        find("enemies charger telegraph");
+        player().settle();
+        QCOMPARE(player().scene(), "charger");
+        QVERIFY(std::ranges::count(timeline()->tracks().front().states->spans, "stunned",
+                                   &StateTrack::Span::state) > 0);
+    }
+
+    void measuresFollowADrag() {
+        select("bounces.squash");
+        QCOMPARE(measure("Peak scale X"), "1.1×");
+        hold(editorOf("bounces.squash.scale"), {10, 10}, {50, 10});
+        QCOMPARE(measure("Peak scale X"), "1.1 → 1.5×");
+        mouse(QTest::MouseRelease, editorOf("bounces.squash.scale"), {50, 10});
+    }
+
+    void selectingAnEffectLoopsAMomentThatShowsIt() {
+        find("pickups.");
+        player().settle();
+        QVERIFY(player().scene() != "range" && player().loop());
+        QVERIFY(std::ranges::any_of(player().take()->events, [this](const Event& event) {
+            return player().take()->pathOf(event) == workspace().selection() &&
+                   event.tick >= player().loop()->from && event.tick < player().loop()->to;
+        }));
+    }
+
+    void theGunPickerRecastsTheRange() {
+        named<QComboBox>("Gun")->setFocus();
+        key(Qt::Key_Up);
+        QCOMPARE(preset().get<std::string>("scenes.range.gun"), "guns.shotgun");
+    }
+
+    void cueLanesDragDelayAndLengthAndMuteAndSolo() {
+        const std::string step = entryAround(referencesTo(preset(), "recoils.gun").back());
+        workspace().set(preset().get<std::string>("scenes.range.gun") + ".shot_cue", subjectOf(step));
+        select(subjectOf(step));
+        auto* lanes = named<CueLanes>("Steps of the cue");
+        const QRectF bar = lanes->barOf(step);
+        const QPointF tenth(bar.width() / 2, 0);
+        const QPointF end(bar.right(), bar.center().y());
+        const int before = undoSteps();
+        drag(lanes, bar.center(), bar.center() + tenth, Qt::ControlModifier);
+        QCOMPARE(preset().get<double>(step + ".delay"), 0.1);
+        key(Qt::Key_Z, Qt::ControlModifier);
+        drag(lanes, end, end - tenth, Qt::ControlModifier);
+        QCOMPARE(number("recoils.gun.duration"), 0.1);
+        QCOMPARE(undoSteps(), before + 1);
+
+        mouse(QTest::MouseClick, lanes, lanes->soloOf(step).center());
+        player().settle();
+        QCOMPARE(player().take()->measure("sounds.shot.played")->value, 0);
+        QCOMPARE(undoSteps(), before + 1);
+        type("s");
+        mouse(QTest::MouseClick, lanes, lanes->muteOf(step).center());
+        player().settle();
+        QCOMPARE(player().take()->measure("peak_recoil")->value, 0);
+        QVERIFY(player().take()->measure("sounds.shot.played")->value > 0);
+    }
+
+    void aPinnedStatePlaysBesideTheEditsAndCanBeTakenBack() {
+        const std::string bytes = readFile(file());
+        find("knockbacks hit distance");
+        type("4\n");
+        key(Qt::Key_B, Qt::ControlModifier);
+        type("9\n");
+        workspace().set("guns.single.fire_rate", 10.0);
+        player().settle();
+        QVERIFY(player().take()->measure("shots")->value > player().rivalTake()->measure("shots")->value);
+        key(Qt::Key_B);
+        QVERIFY(player().hearsRival());
+
+        auto* list = named<QTreeWidget>("Changes and measures");
+        QVERIFY(itemOf(list, "shots\n20 → 40") != nullptr);
+        list->setCurrentItem(itemOf(list, "knockbacks.hit.distance\n4 u → 9 u"));
+        click(named("Take this change from A"));
+        QCOMPARE(number("knockbacks.hit.distance"), 4);
+        QCOMPARE(number("guns.single.fire_rate"), 10);
+        click(named("Take everything from A"));
+        QCOMPARE(number("guns.single.fire_rate"), 5);
+        click(named("Stop comparing"));
+        QVERIFY(player().rivalRun() == nullptr);
+        QCOMPARE(readFile(file()), bytes);
+    }
+
+    void aMergeListsOnlyItsConflicts() {
+        savePreset(file("base.feel.json"), preset());
+        savePreset(file("theirs.feel.json"),
+                   preset().with("guns.single.fire_rate", 8.0).with("sounds.shot.volume", 0.1));
+        workspace().set("guns.single.fire_rate", 2.0);
+        answer({file("theirs.feel.json"), file("base.feel.json")}, [this] { find("merge and resolve"); });
+        QCOMPARE(number("sounds.shot.volume"), 0.1);
+        auto* list = named<QTreeWidget>("Changes and measures");
+        QVERIFY(itemOf(list, "Changes (1)") != nullptr);
+        list->setCurrentItem(itemOf(list, "guns.single.fire_rate"));
+        click(named("Take this change from A"));
+        QCOMPARE(number("guns.single.fire_rate"), 8);
+    }
+
+    void aProblemLeadsToItsParameterAndMomentAndCanBeWaived() {
+        workspace().set("combat.bullet_pool", 1.0);
+        find("view problems");
+        auto* list = named<QListWidget>("Problems");
+        const auto found = [&] {
+            return list->findItems("combat.bullet_pool", Qt::MatchStartsWith).value(0);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(found() != nullptr, kPatience);
+        list->scrollToItem(found());
+        mouse(QTest::MouseClick, list->viewport(), list->visualItemRect(found()).center());
+        QCOMPARE(workspace().selection(), "combat.bullet_pool");
+        QVERIFY(player().loop());
+        answer("A one-bullet game", [this] { click(named("Waive…")); });
+        QTRY_VERIFY_WITH_TIMEOUT(found()->text().contains("Waived: A one-bullet game"), kPatience);
+    }
+
+    void aSweepPlotsAMeasureAndSetsTheParameter() {
+        find("guns single fire rate");
+        find("view sweep");
+        QTRY_COMPARE_WITH_TIMEOUT(named<QComboBox>("Measure to plot")->currentText(), "shots", kPatience);
+        auto* plot = named<LinePlot>("Sweep");
+        plot->repaint();
+        mouse(QTest::MouseClick, plot, plot->view().toPixel({20, 40}));
+        QCOMPARE(number("guns.single.fire_rate"), 20);
+    }
+};
+
+QTEST_MAIN(TimelineTest)
+#include "timeline_test.moc"

@@ -1,0 +1,252 @@
+#include "feelsmith/document/recovery.h"
+#include "feelsmith/widgets/curve/curve_canvas.h"
+#include "feelsmith/widgets/window/file_commands.h"
+#include "support/scratch.h"
+#include "window/driver.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace feelsmith;
+
+namespace {
+
+constexpr const char* kDuration = "bounces.squash.duration";
+
+int pixelsNear(const QImage& picture, QColor colour) {
+    int count = 0;
+    for (int y = 0; y < picture.height(); y += 2) {
+        for (int x = 0; x < picture.width(); x += 2) {
+            const QColor pixel = picture.pixelColor(x, y);
+            const int distance = std::abs(pixel.red() - colour.red()) +
+                                 std::abs(pixel.green() - colour.green()) +
+                                 std::abs(pixel.blue() - colour.blue());
+            count += distance < 60 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+class WindowTest : public Driver {
+    Q_OBJECT
+
+    /// Picks the item with this text from a list that drops down.
+    void choose(QWidget* widget, const QString& text) {
+        auto* combo = qobject_cast<QComboBox*>(widget);
+        click(combo);
+        QTRY_VERIFY(combo->view()->isVisible());
+        const int row = combo->findText(text, Qt::MatchStartsWith);
+        QVERIFY2(row >= 0, qPrintable(text));
+        combo->view()->setCurrentIndex(combo->model()->index(row, 0));
+        key(Qt::Key_Return);
+    }
+
+private slots:
+    void initTestCase() {
+        isolate();
+        start();
+    }
+    void cleanupTestCase() { m_window.reset(); }
+
+    void tuneUndoSaveReopenAndExport() {
+        m_folder.emplace();
+        show(PRESETS_DIR "/shooter.feel.json");
+        select("bounces.squash");
+        player().seek(26);
+        const QImage original = settledPreview();
+
+        QWidget* slider = editorOf("bounces.squash.scale");
+        hold(slider, {10, 10}, {70, 10});
+        const QImage wider = settledPreview();
+        QVERIFY(wider != original); // With the mouse still down.
+        mouse(QTest::MouseRelease, slider, {70, 10});
+
+        auto* graph = named<CurveCanvas>("Curve graph");
+        drag(graph, graph->view().toPixel({1, 1}), graph->view().toPixel({1, 0.3}));
+        QVERIFY(settledPreview() != wider);
+        QCOMPARE(undoSteps(), 2);
+        key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(settledPreview(), wider);
+
+        answer(file(), [this] { key(Qt::Key_S, Qt::ControlModifier); });
+        key(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(preset().find("bounces.squash") == nullptr);
+        answer(file(), [this] { key(Qt::Key_O, Qt::ControlModifier); });
+        player().setScene("range");
+        player().seek(26);
+        QCOMPARE(settledPreview(), wider);
+
+        exportTo(file("game.baked.json"));
+        const Ran sim = runCli({"sim", file("game.baked.json"), "--scene", "range", "--json"});
+        QCOMPARE(QJsonDocument::fromJson(sim.out)["hash"].toString().toStdString(),
+                 hashText(player().take()->hash));
+    }
+
+    void oneEditChangesOneLine() {
+        loadShooter();
+        const QStringList before = QString::fromStdString(readFile(file())).split('\n');
+        find("squash duration");
+        type("0.15"); // Saving takes what is still being typed.
+        key(Qt::Key_S, Qt::ControlModifier);
+        QStringList after = QString::fromStdString(readFile(file())).split('\n');
+        QCOMPARE(after.size(), before.size());
+        after.erase(std::ranges::mismatch(after, before).in1);
+        QCOMPARE(number(kDuration), 0.15);
+        QVERIFY(std::ranges::all_of(after, [&](const QString& line) { return before.contains(line); }));
+    }
+
+    void anEditDuringPlaybackOutlivesIt() {
+        loadShooter();
+        key(Qt::Key_Space);
+        QVERIFY(player().isPlaying());
+        find("recoils gun duration");
+        type("0.35\n");
+        key(Qt::Key_Space);
+        key(Qt::Key_Home);
+        key(Qt::Key_Space);
+        QCOMPARE(number("recoils.gun.duration"), 0.35);
+        QVERIFY(m_window->isWindowModified());
+        key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(number("recoils.gun.duration"), 0.2);
+    }
+
+    void aDesignerBuildsASceneOfTheirOwnFromNew() {
+        m_folder.emplace();
+        QImage art(16, 16, QImage::Format_ARGB32);
+        art.fill(Qt::magenta);
+        QVERIFY(art.save(file("hero.png")));
+        key(Qt::Key_N, Qt::ControlModifier);
+
+        find("add cue");
+        click(named("Add step"));
+        choose(editorOf("cues.cue.steps.step.effect"), "New bounce");
+        click(named("Add step"));
+        choose(editorOf("cues.cue.steps.step 2.effect"), "New text");
+        find("add own scene");
+        click(named("Add stand-in"));
+        const QString standIn = "scenes.scene.stand_ins.stand-in";
+        answer(file("hero.png"), [&] { click(editorOf(standIn + ".look.file")); });
+        click(named("Add beat"));
+        choose(editorOf(standIn + ".schedule.beat.cue"), "cue");
+
+        QCOMPARE(player().scene(), "scene");
+        player().setPlaying(false);
+        player().seek(0);
+        const QImage atRest = settledPreview();
+        QVERIFY(pixelsNear(atRest, Qt::magenta) > 500);
+        find("bounces cue scale");
+        type("2\n");
+        player().seekTime(0.35);
+        const QImage atPeak = settledPreview();
+        QVERIFY(pixelsNear(atPeak, Qt::magenta) > pixelsNear(atRest, Qt::magenta) * 3 / 2);
+        QVERIFY(pixelsNear(atPeak, Qt::white) > pixelsNear(atRest, Qt::white) + 50);
+
+        answer(file(), [this] { key(Qt::Key_S, Qt::ControlModifier); });
+        QCOMPARE(preset().get<std::string>(standIn.toStdString() + ".look.file"), "hero.png");
+        QVERIFY(runCli({"sim", file(), "--scene", "scene"}).out.contains("texts.cue.shown"));
+    }
+
+    void aChangeOnDiskAsksWhileThereAreEdits() {
+        load(R"({"format": 1, "bounces": {"squash": {}}})");
+        workspace().set(kDuration, 0.5);
+        writeFile(file(), R"({"format": 1, "bounces": {"squash": {"duration": 2}}})");
+        QTRY_VERIFY(workspace().document().diskVersion().has_value());
+        answer("Cancel", [this] { key(Qt::Key_S, Qt::ControlModifier); });
+        QCOMPARE(loadPreset(file()).get<double>(kDuration), 2);
+        click(named("Reload"));
+        QCOMPARE(number(kDuration), 2);
+    }
+
+    void aBrokenFileSaysWhyAndClosingAsksFirst() {
+        load(R"({"format": 1, "bounces": {"squash": {}}})");
+        writeFile(file("bad.feel.json"), R"({"format": 1, "bounces": {"a": {"duraton": 1}}})");
+        answer("OK", [this] { m_window->files().open(file("bad.feel.json")); });
+        QVERIFY(m_dialogText.contains("duration"));
+        workspace().set(kDuration, 0.5);
+        answer("Cancel", [this] { key(Qt::Key_W, Qt::ControlModifier); });
+        answer("Save", [this] { key(Qt::Key_W, Qt::ControlModifier); });
+        QCOMPARE(loadPreset(file()).get<double>(kDuration), 0.5);
+        QVERIFY(workspace().document().path().isEmpty());
+        find("open recent " + m_folder->path().section('/', -1));
+        QCOMPARE(workspace().document().path(), file());
+    }
+
+    void theHistoryGoesBackToAnyStep() {
+        load(R"({"format": 1, "bounces": {"squash": {}}})");
+        for (const double value : {0.3, 0.4, 0.5}) {
+            workspace().set(kDuration, value);
+        }
+        find("view history");
+        key(Qt::Key_Up);
+        key(Qt::Key_Up);
+        QCOMPARE(number(kDuration), 0.3);
+    }
+
+    void theLayoutIsRemembered() {
+        load(R"({"format": 1})");
+        m_window->findChild<QDockWidget*>("inspector")->close();
+        QVERIFY(m_window->close());
+        m_window = std::make_unique<MainWindow>();
+        m_window->show();
+        activate();
+        QVERIFY(m_window->findChild<QDockWidget*>("inspector")->isHidden());
+        key(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(m_window->findChild<QDockWidget*>("inspector")->isVisible());
+    }
+
+    void editsOutliveAKillInTheMiddleOfADrag() {
+        load(R"({"format": 1, "bounces": {"squash": {}}})");
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {"--drag-until-killed", file()});
+        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                          "/recovery");
+        QTRY_VERIFY_WITH_TIMEOUT(!copies.entryList({"*.json"}).isEmpty(), kPatience);
+        QVERIFY(findLostWork().empty()); // Its editor still runs.
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        answer("Recover", [this] { m_window->files().offerRecovery(); });
+        QVERIFY(number(kDuration) > 1);
+        QCOMPARE(workspace().document().path(), file());
+        QVERIFY(findLostWork().empty());
+    }
+
+    void theProgramTakesAScreenshotOrRefusesClearly() {
+        m_folder.emplace();
+        const QString program = PROGRAMS_DIR "/feelsmith";
+        QCOMPARE(QProcess::execute(program, {"--scene", "boss", "--at", "1", "--screenshot", file("a.png")}),
+                 0);
+        QVERIFY(pixelsNear(QImage(file("a.png")), theme::kAccent) > 200);
+        QCOMPARE(QProcess::execute(program, {"--scene", "bos", "--screenshot", file("b.png")}), 2);
+        QVERIFY(!QFile::exists(file("b.png")));
+    }
+};
+
+/// Edits without a pause and never lets go, as in a long drag.
+int dragUntilKilled(const QString& file) {
+    Driver::nameApplication();
+    Workspace workspace;
+    workspace.open(file);
+    workspace.document().beginGesture();
+    QTimer moves;
+    QObject::connect(&moves, &QTimer::timeout,
+                     [&, value = 1.0]() mutable { workspace.set(kDuration, value += 0.001); });
+    moves.start(20);
+    QTimer::singleShot(60'000, &QCoreApplication::quit);
+    return QApplication::exec();
+}
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "--drag-until-killed") {
+        return dragUntilKilled(QApplication::arguments().value(2));
+    }
+    WindowTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "window_test.moc"
