@@ -8,6 +8,7 @@
 #include <QPixmapCache>
 #include <QProxyStyle>
 #include <QSvgRenderer>
+#include <QWidget>
 
 #include <array>
 
@@ -51,11 +52,29 @@ class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        if (widget->inherits("QComboBox") || widget->inherits("QAbstractSpinBox") ||
+            widget->inherits("QSlider")) {
+            widget->setFocusPolicy(widget->focusPolicy() == Qt::WheelFocus ? Qt::StrongFocus
+                                                                           : widget->focusPolicy());
+            widget->installEventFilter(this);
+        }
+        QProxyStyle::polish(widget);
+    }
+
+    /// Over a control, the wheel scrolls the panel and never edits the value.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+        }
+        return event->type() == QEvent::Wheel;
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returned) const override {
         switch (hint) {
         case SH_DialogButtonBox_ButtonsHaveIcons:
-        case SH_ComboBox_AllowWheelScrolling: // The wheel scrolls the panel and never edits a value.
         case SH_ComboBox_Popup:
         case SH_EtchDisabledText:
         case SH_UnderlineShortcut:

@@ -92,9 +92,11 @@ private slots:
     void theWheelScrollsAndNeverEdits() {
         load(R"({"format": 1, "droplets": {"a": {}}})");
         select("droplets.a");
+        QTest::qWait(50);
         QScrollBar* bar = m_window->findChild<Inspector*>()->findChild<QScrollArea*>()->verticalScrollBar();
         for (const char* path : {"droplets.a.mode", "droplets.a.count", "droplets.a.duration"}) {
             bar->setValue(0);
+            QVERIFY(bar->maximum() > 0);
             wheel(editorOf(path), {10, 10}, -10);
             QVERIFY2(bar->value() > 0, path);
         }

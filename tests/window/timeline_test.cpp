@@ -1,3 +1,4 @@
+#include "feelsmith/preset/preset_json.h"
 #include "feelsmith/widgets/review/line_plot.h"
 #include "feelsmith/widgets/timeline/cue_lanes.h"
 #include "feelsmith/widgets/timeline/timeline.h"
@@ -63,9 +64,12 @@ private slots:
         const std::string bytes = readFile(file());
         const QImage first = settledPreview();
         for (int round = 0; round < 100; ++round) {
-            key(Qt::Key_Space);
+            player().setPlaying(true);
             player().advance(round);
-            drag(timeline()->viewport(), at(3), at(round / 40.0), {}, 1);
+            player().seek(player().tick() / 2);
+            if (round % 20 == 19) {
+                drag(timeline()->viewport(), at(3), at(round / 40.0));
+            }
         }
         key(Qt::Key_Home);
         QCOMPARE(settledPreview(), first);
@@ -122,9 +126,14 @@ private slots:
     }
 
     void cueLanesDragDelayAndLengthAndMuteAndSolo() {
-        const std::string step = entryAround(referencesTo(preset(), "recoils.gun").back());
-        workspace().set(preset().get<std::string>("scenes.range.gun") + ".shot_cue", subjectOf(step));
-        select(subjectOf(step));
+        const std::string step = "cues.mine.steps.kick";
+        workspace().edit({}, [this] {
+            return withAssignments(
+                preset(), std::vector<std::string>{"cues.mine={}", step + R"(={"effect": "recoils.gun"})",
+                                                   R"(cues.mine.steps.bang={"effect": "sounds.shot"})",
+                                                   "guns.single.shot_cue=cues.mine"});
+        });
+        select("cues.mine");
         auto* lanes = named<CueLanes>("Steps of the cue");
         const QRectF bar = lanes->barOf(step);
         const QPointF tenth(bar.width() / 2, 0);

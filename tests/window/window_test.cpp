@@ -57,7 +57,7 @@ private slots:
         m_folder.emplace();
         show(PRESETS_DIR "/shooter.feel.json");
         select("bounces.squash");
-        player().seek(26);
+        player().seek(31);
         const QImage original = settledPreview();
 
         QWidget* slider = editorOf("bounces.squash.scale");
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(preset().find("bounces.squash") == nullptr);
         answer(file(), [this] { key(Qt::Key_O, Qt::ControlModifier); });
         player().setScene("range");
-        player().seek(26);
+        player().seek(31);
         QCOMPARE(settledPreview(), wider);
 
         exportTo(file("game.baked.json"));

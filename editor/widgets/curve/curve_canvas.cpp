@@ -148,7 +148,7 @@ void CurveCanvas::mousePressEvent(QMouseEvent* event) {
         m_gesture = Gesture::Panning;
         setCursor(Qt::ClosedHandCursor);
     } else if (grip) {
-        if (grip->kind == Grip::Kind::Key) {
+        if (grip->kind == CurveGrip::Kind::Key) {
             pressKey(*grip, extend);
         }
         m_grip = *grip;
@@ -164,7 +164,7 @@ void CurveCanvas::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-void CurveCanvas::pressKey(const Grip& grip, bool extend) {
+void CurveCanvas::pressKey(const CurveGrip& grip, bool extend) {
     m_beforeBox = m_curves.lists();
     m_curves.activate(grip.curve);
     std::vector<KeyList> lists = m_curves.lists();
@@ -181,8 +181,8 @@ void CurveCanvas::selectBox() {
     for (std::size_t i = 0; i < lists.size(); ++i) {
         lists[i].selected = m_beforeBox[i].selected;
     }
-    for (const Grip& grip : gripsOf(m_curves, m_view)) {
-        if (grip.kind == Grip::Kind::Key && box.contains(grip.pixel)) {
+    for (const CurveGrip& grip : gripsOf(m_curves, m_view)) {
+        if (grip.kind == CurveGrip::Kind::Key && box.contains(grip.pixel)) {
             lists[grip.curve].selected.insert(grip.key);
         }
     }
@@ -195,7 +195,7 @@ void CurveCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || m_curves.curves().empty() ||
         event->modifiers() == Qt::ShiftModifier) {
         mousePressEvent(event);
-    } else if (grip && grip->kind == Grip::Kind::Key) {
+    } else if (grip && grip->kind == CurveGrip::Kind::Key) {
         m_entry->open();
     } else {
         const bool snapping = event->modifiers().testFlag(Qt::ControlModifier);
@@ -230,7 +230,7 @@ void CurveCanvas::dragTo(Qt::KeyboardModifiers modifiers) {
 
 void CurveCanvas::mouseReleaseEvent(QMouseEvent* event) {
     // A click, rather than a drag, on a key that was selected already picks it alone or lets it go.
-    if (m_gesture == Gesture::Gripping && !m_drag && m_grip.kind == Grip::Kind::Key) {
+    if (m_gesture == Gesture::Gripping && !m_drag && m_grip.kind == CurveGrip::Kind::Key) {
         if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
             m_curves.editActive({}, [this](KeyList& list) { list.selected = {m_grip.key}; });
         } else if (m_beforeBox[m_grip.curve].selected.erase(m_grip.key) > 0) {
@@ -256,16 +256,16 @@ void CurveCanvas::hover() {
         tr("Double-click: add a key  ·  Drag: select  ·  Wheel: zoom (Ctrl: time, Shift: value)  ·  "
            "Middle or Alt drag: pan  ·  F: frame");
     Qt::CursorShape shape = Qt::ArrowCursor;
-    if (grip && grip->kind == Grip::Kind::Key) {
+    if (grip && grip->kind == CurveGrip::Kind::Key) {
         hint = tr(
             "Drag: move (Ctrl: snap, Shift: one axis, Esc: cancel)  ·  Enter: type values  ·  Arrows: nudge");
         shape = Qt::SizeAllCursor;
-    } else if (grip && grip->kind == Grip::Kind::Handle) {
+    } else if (grip && grip->kind == CurveGrip::Kind::Handle) {
         hint = tr("Drag: aim the tangent (Alt: break it, Ctrl: snap, Esc: cancel)");
         shape = Qt::CrossCursor;
     } else if (grip) {
         hint = tr("Drag: scale the selected keys (Ctrl: snap, Esc: cancel)");
-        shape = grip->kind == Grip::Kind::TimeEdge ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+        shape = grip->kind == CurveGrip::Kind::TimeEdge ? Qt::SizeHorCursor : Qt::SizeVerCursor;
     }
     setCursor(shape);
     if (!m_curves.curves().empty() && hint != statusTip()) {

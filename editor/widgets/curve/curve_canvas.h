@@ -45,7 +45,7 @@ protected:
 private:
     enum class Gesture { None, Gripping, Boxing, Panning };
 
-    void pressKey(const Grip& grip, bool extend);
+    void pressKey(const CurveGrip& grip, bool extend);
     void selectBox();
     void nudge(CurvePoint direction, Qt::KeyboardModifiers modifiers);
     void dragTo(Qt::KeyboardModifiers modifiers);
@@ -64,7 +64,7 @@ private:
     Gesture m_gesture = Gesture::None;
     QPointF m_pressed;
     QPointF m_pointer;
-    Grip m_grip;
+    CurveGrip m_grip;
     std::optional<CurveDrag> m_drag;
     std::vector<KeyList> m_beforeBox;
 };

@@ -29,7 +29,7 @@ SnapGrid snapGrid(const CurveSet& curves, const GraphView& view, Snap snap) {
     return grid;
 }
 
-CurveDrag::CurveDrag(CurveSet& curves, const Grip& grip, CurvePoint pressed, const SnapGrid& grid)
+CurveDrag::CurveDrag(CurveSet& curves, const CurveGrip& grip, CurvePoint pressed, const SnapGrid& grid)
     : m_curves(curves), m_grip(grip), m_pressed(pressed), m_grid(grid), m_start(curves.lists()) {
     curves.workspace().document().beginGesture();
 }
@@ -41,7 +41,7 @@ CurvePoint CurveDrag::target(CurvePoint pointer, Qt::KeyboardModifiers modifiers
     const SnapGrid fine{0, {powerOfTenBelow(pixel.t), powerOfTenBelow(pixel.v)}};
     const bool snapping = modifiers.testFlag(Qt::ControlModifier);
     CurvePoint point = (snapping ? m_grid : fine).nearest({m_grip.point.t + by.t, m_grip.point.v + by.v});
-    const bool oneAxis = modifiers.testFlag(Qt::ShiftModifier) && m_grip.kind == Grip::Kind::Key;
+    const bool oneAxis = modifiers.testFlag(Qt::ShiftModifier) && m_grip.kind == CurveGrip::Kind::Key;
     const bool sideways = std::abs(by.t / pixel.t) > std::abs(by.v / pixel.v);
     if ((oneAxis && !sideways) || (by.t == 0 && !snapping)) {
         point.t = m_grip.point.t;
@@ -57,21 +57,21 @@ void CurveDrag::moveTo(CurvePoint pointer, Qt::KeyboardModifiers modifiers, cons
     const CurvePoint from = m_grip.point;
     const CurvePoint pivot = m_grip.opposite;
     std::vector<KeyList> lists = m_start;
-    if (m_grip.kind == Grip::Kind::Handle) {
+    if (m_grip.kind == CurveGrip::Kind::Handle) {
         lists[m_grip.curve].aimHandle(m_grip.key, m_grip.side, to, modifiers.testFlag(Qt::AltModifier));
         m_curves.apply(QObject::tr("Move tangent"), std::move(lists));
         return;
     }
     for (KeyList& list : lists) {
-        if (m_grip.kind == Grip::Kind::Key) {
+        if (m_grip.kind == CurveGrip::Kind::Key) {
             list.move({to.t - from.t, to.v - from.v});
-        } else if (m_grip.kind == Grip::Kind::TimeEdge) {
+        } else if (m_grip.kind == CurveGrip::Kind::TimeEdge) {
             list.scale(pivot, {(to.t - pivot.t) / (from.t - pivot.t), 1});
         } else {
             list.scale(pivot, {1, (to.v - pivot.v) / (from.v - pivot.v)});
         }
     }
-    m_curves.apply(m_grip.kind == Grip::Kind::Key ? QObject::tr("Move keys") : QObject::tr("Scale keys"),
+    m_curves.apply(m_grip.kind == CurveGrip::Kind::Key ? QObject::tr("Move keys") : QObject::tr("Scale keys"),
                    std::move(lists));
 }
 

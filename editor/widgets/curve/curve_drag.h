@@ -21,7 +21,7 @@ SnapGrid snapGrid(const CurveSet& curves, const GraphView& view, Snap snap);
 /// keys as they were at the press, so nothing drifts and a modifier may come and go.
 class CurveDrag {
 public:
-    CurveDrag(CurveSet& curves, const Grip& grip, CurvePoint pressed, const SnapGrid& grid);
+    CurveDrag(CurveSet& curves, const CurveGrip& grip, CurvePoint pressed, const SnapGrid& grid);
 
     void moveTo(CurvePoint pointer, Qt::KeyboardModifiers modifiers, const GraphView& view);
     void finish();
@@ -31,7 +31,7 @@ private:
     CurvePoint target(CurvePoint pointer, Qt::KeyboardModifiers modifiers, const GraphView& view) const;
 
     CurveSet& m_curves;
-    Grip m_grip;
+    CurveGrip m_grip;
     CurvePoint m_pressed;
     SnapGrid m_grid;
     std::vector<KeyList> m_start;

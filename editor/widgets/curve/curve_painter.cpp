@@ -44,18 +44,18 @@ void paintBake(QPainter& painter, const OpenCurve& curve, const GraphView& view)
     }
 }
 
-void paintGrip(QPainter& painter, const CurveSet& curves, const GraphView& view, const Grip& grip) {
+void paintGrip(QPainter& painter, const CurveSet& curves, const GraphView& view, const CurveGrip& grip) {
     const OpenCurve& curve = curves.curves()[grip.curve];
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::kPlayhead);
     switch (grip.kind) {
-    case Grip::Kind::TimeEdge:
+    case CurveGrip::Kind::TimeEdge:
         painter.drawRoundedRect(QRectF(grip.pixel - QPointF(2, 9), QSizeF(4, 18)), 2, 2);
         break;
-    case Grip::Kind::ValueEdge:
+    case CurveGrip::Kind::ValueEdge:
         painter.drawRoundedRect(QRectF(grip.pixel - QPointF(9, 2), QSizeF(18, 4)), 2, 2);
         break;
-    case Grip::Kind::Handle: {
+    case CurveGrip::Kind::Handle: {
         const Key& key = curve.list.keys[grip.key];
         const bool weighted = (grip.side == Side::In ? key.inWeight : key.outWeight).has_value();
         painter.setPen(QPen(theme::kMuted, 1));
@@ -65,7 +65,7 @@ void paintGrip(QPainter& painter, const CurveSet& curves, const GraphView& view,
         painter.drawEllipse(grip.pixel, 3.5, 3.5);
         break;
     }
-    case Grip::Kind::Key: {
+    case CurveGrip::Kind::Key: {
         const bool selected = curve.list.selected.contains(grip.key);
         const double size = grip.curve == curves.activeIndex() || selected ? 6 : 4.5;
         painter.setPen(QPen(theme::kCanvas, 1));
@@ -118,10 +118,10 @@ void paintCurves(QPainter& painter, const CurveSet& curves, const GraphView& vie
         painter.setBrush(theme::faded(theme::kPlayhead, 0.05));
         painter.drawRect(frame);
     }
-    std::optional<Grip> last;
-    for (const Grip& grip : gripsOf(curves, view)) {
+    std::optional<CurveGrip> last;
+    for (const CurveGrip& grip : gripsOf(curves, view)) {
         // Of thousands of keys, those that lie on top of each other are drawn once.
-        const bool covered = last && grip.kind == Grip::Kind::Key && last->kind == grip.kind &&
+        const bool covered = last && grip.kind == CurveGrip::Kind::Key && last->kind == grip.kind &&
                              last->curve == grip.curve && grip.key > 200 &&
                              grip.pixel.x() - last->pixel.x() < 2;
         if (!covered) {

@@ -10,7 +10,8 @@ constexpr double kHandleLength = 44; ///< Pixels, for a tangent with no weight.
 constexpr double kFrameMargin = 12;
 constexpr std::size_t kMostKeysWithHandles = 40;
 
-void addHandles(std::vector<Grip>& grips, const KeyList& list, std::size_t curve, const GraphView& view) {
+void addHandles(std::vector<CurveGrip>& grips, const KeyList& list, std::size_t curve,
+                const GraphView& view) {
     for (const std::size_t index : list.selected) {
         const Key& key = list.keys[index];
         for (const Side side : {Side::In, Side::Out}) {
@@ -19,13 +20,14 @@ void addHandles(std::vector<Grip>& grips, const KeyList& list, std::size_t curve
                 if (!(side == Side::In ? key.inWeight : key.outWeight)) {
                     arm.setLength(kHandleLength);
                 }
-                grips.push_back({Grip::Kind::Handle, arm.p2(), view.toGraph(arm.p2()), curve, index, side});
+                grips.push_back(
+                    {CurveGrip::Kind::Handle, arm.p2(), view.toGraph(arm.p2()), curve, index, side});
             }
         }
     }
 }
 
-void addEdges(std::vector<Grip>& grips, const CurveSet& curves, const GraphView& view) {
+void addEdges(std::vector<CurveGrip>& grips, const CurveSet& curves, const GraphView& view) {
     const QRectF frame = selectionFrame(curves, view);
     if (frame.isNull()) {
         return;
@@ -35,12 +37,13 @@ void addEdges(std::vector<Grip>& grips, const CurveSet& curves, const GraphView&
     const CurvePoint high{times.max, values.max};
     const QPointF centre = frame.center();
     if (high.t > low.t) {
-        grips.push_back({Grip::Kind::TimeEdge, {frame.left(), centre.y()}, low, 0, 0, Side::In, high});
-        grips.push_back({Grip::Kind::TimeEdge, {frame.right(), centre.y()}, high, 0, 0, Side::Out, low});
+        grips.push_back({CurveGrip::Kind::TimeEdge, {frame.left(), centre.y()}, low, 0, 0, Side::In, high});
+        grips.push_back({CurveGrip::Kind::TimeEdge, {frame.right(), centre.y()}, high, 0, 0, Side::Out, low});
     }
     if (high.v > low.v) {
-        grips.push_back({Grip::Kind::ValueEdge, {centre.x(), frame.bottom()}, low, 0, 0, Side::In, high});
-        grips.push_back({Grip::Kind::ValueEdge, {centre.x(), frame.top()}, high, 0, 0, Side::Out, low});
+        grips.push_back(
+            {CurveGrip::Kind::ValueEdge, {centre.x(), frame.bottom()}, low, 0, 0, Side::In, high});
+        grips.push_back({CurveGrip::Kind::ValueEdge, {centre.x(), frame.top()}, high, 0, 0, Side::Out, low});
     }
 }
 
@@ -71,8 +74,8 @@ QRectF selectionFrame(const CurveSet& curves, const GraphView& view) {
         .adjusted(-kFrameMargin, -kFrameMargin, kFrameMargin, kFrameMargin);
 }
 
-std::vector<Grip> gripsOf(const CurveSet& curves, const GraphView& view) {
-    std::vector<Grip> grips;
+std::vector<CurveGrip> gripsOf(const CurveSet& curves, const GraphView& view) {
+    std::vector<CurveGrip> grips;
     addEdges(grips, curves, view);
     const QRectF reach = view.area.adjusted(-kReach, -kReach, kReach, kReach);
     for (const std::size_t curve : drawingOrder(curves)) {
@@ -83,17 +86,17 @@ std::vector<Grip> gripsOf(const CurveSet& curves, const GraphView& view) {
         for (std::size_t index = 0; curves.showsKeys(curve) && index < list.keys.size(); ++index) {
             const CurvePoint point{list.keys[index].t, list.keys[index].v};
             if (reach.contains(view.toPixel(point))) {
-                grips.push_back({Grip::Kind::Key, view.toPixel(point), point, curve, index});
+                grips.push_back({CurveGrip::Kind::Key, view.toPixel(point), point, curve, index});
             }
         }
     }
     return grips;
 }
 
-std::optional<Grip> gripAt(const CurveSet& curves, const GraphView& view, QPointF pixel) {
-    std::optional<Grip> found;
+std::optional<CurveGrip> gripAt(const CurveSet& curves, const GraphView& view, QPointF pixel) {
+    std::optional<CurveGrip> found;
     double nearest = kReach;
-    for (const Grip& grip : gripsOf(curves, view)) {
+    for (const CurveGrip& grip : gripsOf(curves, view)) {
         if (const double distance = QLineF(grip.pixel, pixel).length(); distance <= nearest) {
             nearest = distance;
             found = grip;

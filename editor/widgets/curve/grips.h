@@ -6,7 +6,7 @@
 namespace feelsmith {
 
 /// Something on the graph that the mouse can take hold of.
-struct Grip {
+struct CurveGrip {
     enum class Kind { Key, Handle, TimeEdge, ValueEdge };
 
     Kind kind = Kind::Key;
@@ -25,10 +25,10 @@ std::pair<Range, Range> boundsOf(const std::vector<Key>& keys);
 QRectF selectionFrame(const CurveSet& curves, const GraphView& view);
 
 /// Every grip in view, in the order of drawing.
-std::vector<Grip> gripsOf(const CurveSet& curves, const GraphView& view);
+std::vector<CurveGrip> gripsOf(const CurveSet& curves, const GraphView& view);
 
 /// The nearest grip within reach of the pointer; of two in one place, the upper one.
-std::optional<Grip> gripAt(const CurveSet& curves, const GraphView& view, QPointF pixel);
+std::optional<CurveGrip> gripAt(const CurveSet& curves, const GraphView& view, QPointF pixel);
 
 /// The visible curve whose line passes under the pointer, the active one first.
 std::optional<std::size_t> curveAt(const CurveSet& curves, const GraphView& view, QPointF pixel);
