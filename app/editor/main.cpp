@@ -5,6 +5,7 @@
 #include "feelsmith/preview/preview_widget.h"
 #include "feelsmith/scenes/catalogue.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/fonts/font_window.h"
 #include "feelsmith/widgets/main_window.h"
 #include "feelsmith/widgets/window/file_commands.h"
 
@@ -64,14 +65,26 @@ void goToMoment(Workspace& workspace, const QCommandLineParser& arguments) {
     player.setPlaying(!arguments.isSet("at") && !arguments.isSet("screenshot"));
 }
 
-void saveScreenshot(MainWindow& window, const QString& path) {
-    window.workspace().player().settle();
+void saveScreenshot(QWidget& window, const QString& path) {
     QEventLoop layouts;
     QTimer::singleShot(300, &layouts, &QEventLoop::quit);
     layouts.exec();
     QBuffer png;
     grabWithPreview(window).save(&png, "PNG");
     writeFile(path, png.data().toStdString());
+}
+
+/// An artist's start: the font window alone.
+int showFont(const QString& file, const QString& screenshot) {
+    FontWindow window;
+    window.show();
+    if (screenshot.isEmpty()) {
+        window.open(file);
+        return QApplication::exec();
+    }
+    window.document().reset(loadAtlas(file));
+    saveScreenshot(window, screenshot);
+    return 0;
 }
 
 } // namespace
@@ -87,7 +100,8 @@ int main(int argc, char** argv) {
     arguments.setApplicationDescription("An editor for game feel.");
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument("PRESET", "A .feel.json file to open.", "[PRESET...]");
+    arguments.addPositionalArgument("PRESET", "A .feel.json file to open, or one font for the font window.",
+                                    "[PRESET...]");
     arguments.addOptions({{"scene", "The scene to play.", "NAME"},
                           {"at", "Pause at this time.", "SECONDS"},
                           {"select", "The entry or parameter to show.", "PATH"},
@@ -101,11 +115,16 @@ int main(int argc, char** argv) {
     theme::apply();
     try {
         const bool interactive = !arguments.isSet("screenshot");
+        if (const QStringList files = arguments.positionalArguments();
+            files.size() == 1 && FontWindow::canOpen(files.front())) {
+            return showFont(files.front(), arguments.value("screenshot"));
+        }
         MainWindow window;
         openPresets(window, arguments.positionalArguments(), interactive);
         goToMoment(window.workspace(), arguments);
         window.show();
         if (!interactive) {
+            window.workspace().player().settle();
             saveScreenshot(window, arguments.value("screenshot"));
             return 0;
         }

@@ -46,7 +46,7 @@ void AssetLibrary::setFolder(const QString& folder) {
 
 QString AssetLibrary::absolutePath(std::string_view file) const {
     return QDir::cleanPath(
-        QDir(m_folder).absoluteFilePath(QString::fromUtf8(file.data(), std::ssize(file)).replace('\\', '/')));
+        QDir(m_folder).absoluteFilePath(QString::fromUtf8(QByteArrayView(file)).replace('\\', '/')));
 }
 
 std::string AssetLibrary::relativePath(const QString& path) const {

@@ -2,15 +2,15 @@
 
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/recovery.h"
-#include "feelsmith/files/files.h"
-#include "feelsmith/preset/baked_file.h"
+#include "feelsmith/document/sound_output.h"
 #include "feelsmith/scenes/showcase.h"
 
 #include <QFileInfo>
 
 namespace feelsmith {
 
-Workspace::Workspace() : m_player(std::make_unique<Player>()) {
+Workspace::Workspace()
+    : m_player(std::make_unique<Player>()), m_sound(std::make_unique<SoundOutput>(*m_player, m_library)) {
     connect(&m_library, &AssetLibrary::changed, this, &Workspace::retune);
     open();
 }
@@ -182,14 +182,6 @@ bool Workspace::rename(const std::string& entry, const QString& name) {
         select(selection, playing);
     }
     return made;
-}
-
-void Workspace::exportBaked(const QString& path) {
-    if (path.endsWith(".feel.json", Qt::CaseInsensitive) ||
-        (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document().path()))) {
-        refuseFile(path, "that is a preset's name; export to a file such as game.baked.json");
-    }
-    writeFile(path, writeBaked(preset(), m_library.resolveAll(preset())));
 }
 
 } // namespace feelsmith

@@ -9,6 +9,7 @@
 namespace feelsmith {
 
 class Player;
+class SoundOutput;
 struct LostWork;
 
 /// What all panels share: the open documents, the current one with its selection, and the player that
@@ -27,6 +28,7 @@ public:
     QUndoGroup& history() { return m_history; }
     AssetLibrary& library() { return m_library; }
     Player& player() { return *m_player; }
+    SoundOutput& sound() { return *m_sound; }
 
     /// Shows a file, opening it unless it is open; with no path, starts an empty preset. Throws a Refusal.
     void open(const QString& path = {});
@@ -50,9 +52,6 @@ public:
     bool set(const std::string& path, const Value& value);
     bool rename(const std::string& entry, const QString& name);
 
-    /// Writes the file that games load. Throws a Refusal, also for a missing asset.
-    void exportBaked(const QString& path);
-
 signals:
     /// A document was opened, closed, shown or saved, or its file changed on disk.
     void documentsChanged();
@@ -75,6 +74,7 @@ private:
     QUndoGroup m_history;
     AssetLibrary m_library;
     std::unique_ptr<Player> m_player;
+    std::unique_ptr<SoundOutput> m_sound;
 };
 
 } // namespace feelsmith

@@ -11,8 +11,7 @@ namespace feelsmith {
 std::string identifierOf(std::string_view name) {
     QString spelt;
     bool startsWord = true;
-    const QString text =
-        QString::fromUtf8(name.data(), std::ssize(name)).normalized(QString::NormalizationForm_KD);
+    const QString text = QString::fromUtf8(QByteArrayView(name)).normalized(QString::NormalizationForm_KD);
     for (const char32_t code : text.toUcs4()) {
         if (code < 128 && QChar::isLetterOrNumber(code)) {
             spelt += std::exchange(startsWord, false) ? QChar(code).toUpper() : QChar(code);
@@ -43,7 +42,7 @@ std::string Identifiers::take(std::string_view name) {
 
 std::string escapedLiteral(std::string_view text) {
     QString literal = "\"";
-    for (const QChar unit : QString::fromUtf8(text.data(), std::ssize(text))) {
+    for (const QChar unit : QString::fromUtf8(QByteArrayView(text))) {
         const bool plain = unit >= ' ' && unit <= '~' && unit != '"' && unit != '\\';
         literal += plain ? unit : QString::asprintf("\\u%04x", unit.unicode());
     }

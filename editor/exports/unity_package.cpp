@@ -52,8 +52,9 @@ std::string curveLibrary(Export& made, const Preset& preset, const std::string& 
         "  m_Script: {fileID: 12322, guid: 0000000000000000e000000000000000, type: 0}\n  m_Name: " +
         yamlText(name) + "\n  m_Presets:" + (curves.empty() ? " []\n" : "\n");
     for (const auto& [path, curve] : curves) {
-        Fit fit{Shape(curve).keys()};
-        if (fit.keys.empty() && !(fit = fitHermite(curve)).exact) {
+        const Shape shape(curve);
+        const Fit fit = shape.keys().empty() ? fitHermite(curve) : Fit{shape.keys()};
+        if (!fit.exact) {
             noteFit(made, path);
         }
         text +=

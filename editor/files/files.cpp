@@ -52,7 +52,8 @@ bool writeFile(const QString& path, std::string_view bytes) {
     QDir().mkpath(folderOf(path));
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit()) {
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
+        !file.commit()) {
         refuseFile(path, "cannot be written: " + file.errorString().toStdString());
     }
     return true;

@@ -19,7 +19,7 @@ namespace {
 bool isUnityBinary(std::string_view bytes) {
     static const QRegularExpression version(R"(\d+\.\d+\.\d+[abfpx]\d+)");
     const std::string_view head = bytes.substr(0, 80);
-    return head.starts_with('\0') && QString::fromLatin1(head.data(), std::ssize(head)).contains(version);
+    return head.starts_with('\0') && QString::fromLatin1(QByteArrayView(head)).contains(version);
 }
 
 YamlNode parseYaml(std::string_view text, std::size_t firstLine) {

@@ -12,6 +12,7 @@
 #include "feelsmith/widgets/review/compare_panel.h"
 #include "feelsmith/widgets/review/problems_panel.h"
 #include "feelsmith/widgets/review/sweep_panel.h"
+#include "feelsmith/widgets/sound/output_meter.h"
 #include "feelsmith/widgets/timeline/cue_lanes.h"
 #include "feelsmith/widgets/timeline/measures_panel.h"
 #include "feelsmith/widgets/timeline/timeline.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_workspace, this)) {
 
     const auto note = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(makeOutputStrip(m_workspace.sound()));
     connect(m_files, &FileCommands::done, this, note);
     connect(&m_workspace, &Workspace::noted, this, note);
     connect(m_preview, &PreviewWidget::hinted, this, note);
@@ -182,7 +184,8 @@ void MainWindow::makeMenus(QMenu& viewMenu) {
                "typeface.")
                 .arg(FEELSMITH_VERSION, qVersion()));
     });
-    makeToolBar({undo, redo, finder, findChild<QAction*>("save")}, *findChild<QAction*>("export"));
+    makeToolBar({undo, redo, finder, findChild<QAction*>("save"), findChild<QAction*>("live")},
+                *findChild<QAction*>("export"));
 }
 
 void MainWindow::makeToolBar(const QList<QAction*>& actions, QAction& main) {
@@ -250,15 +253,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a dialog does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this,
-        [this, files = filesIn(*event->mimeData())] {
-            for (const QString& file : files) {
-                if (file.endsWith(".feel.json", Qt::CaseInsensitive) || !dropAsset(m_workspace, file)) {
-                    m_files->open(file);
-                }
-            }
-        },
-        Qt::QueuedConnection);
+        this, [this, files = filesIn(*event->mimeData())] { m_files->drop(files); }, Qt::QueuedConnection);
 }
 
 bool MainWindow::event(QEvent* event) {

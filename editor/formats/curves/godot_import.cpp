@@ -34,7 +34,7 @@ std::vector<Section> sectionsOf(const std::string& text) {
     std::vector<Section> sections;
     int number = 0;
     for (const std::string_view part : split(text, "\n")) {
-        const QString line = QString::fromUtf8(part.data(), std::ssize(part)).trimmed();
+        const QString line = QString::fromUtf8(QByteArrayView(part)).trimmed();
         ++number;
         if (line.startsWith('[') && line.contains(heading)) {
             sections.push_back({line, {}, number});

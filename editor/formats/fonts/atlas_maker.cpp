@@ -155,7 +155,7 @@ void pack(std::vector<Drawn> all, Atlas& atlas) {
 } // namespace
 
 Atlas makeAtlas(const AtlasRecipe& recipe) {
-    if (recipe.size < 4 || recipe.size > 512 || !(recipe.outline >= 0 && recipe.outline <= 64) ||
+    if (recipe.size < 4 || recipe.size > 512 || recipe.outline < 0 || recipe.outline > 64 ||
         std::abs(recipe.shadow.x()) > 64 || std::abs(recipe.shadow.y()) > 64) {
         throw Refusal("", "the size must be 4 to 512 pixels, and the outline and shadow at most 64");
     }

@@ -58,7 +58,7 @@ void readText(std::string_view text, BmBuilder& builder) {
 void readXml(std::string_view text, BmBuilder& builder) {
     // Generators copy the character into these attributes without escaping it, and nothing needs them.
     static const QRegularExpression unescaped(R"re(\s(?:letter|char)="(?:"(?=")|[^"\n]*)"|<!--.*?-->)re");
-    QXmlStreamReader xml(QString::fromUtf8(text.data(), std::ssize(text)).remove(unescaped));
+    QXmlStreamReader xml(QString::fromUtf8(QByteArrayView(text)).remove(unescaped));
     const auto place = [&] { return "line " + std::to_string(xml.lineNumber()); };
     while (!xml.atEnd()) {
         if (xml.readNext() == QXmlStreamReader::StartElement) {

@@ -14,7 +14,7 @@ namespace {
 QString patternsOf(AssetKind kind) {
     switch (kind) {
     case AssetKind::Font:
-        return "*.fnt *.xml *.json *.txt";
+        return "*.fnt *.xml *.json *.txt *.fontsettings";
     case AssetKind::Sound:
         return "*.wav *.ogg *.flac";
     case AssetKind::Picture:

@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/inspector/editors.h"
 
+#include "feelsmith/audio/mixer.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
@@ -37,6 +38,25 @@ Editor numberEditor(Workspace& workspace, const std::string& path, const QString
                 const Field declared = workspace.preset().field(path); // A custom value's range may change.
                 field->setQuantity(declared.quantity, declared.kind == Kind::Integer, workspace.tickRate());
                 field->setValue(std::get<double>(value));
+            }};
+}
+
+/// One volume in two fields: linear, and in decibels.
+Editor gainEditor(Workspace& workspace, const std::string& path, const Field& field, const QString& name) {
+    const Editor linear = numberEditor(workspace, path, name);
+    const double most = field.quantity.limits.max;
+    auto* inDecibels =
+        numberField(workspace, QObject::tr("%1 in dB").arg(name), [&workspace, path, most](double level) {
+            workspace.set(
+                path, level <= decibels(0) ? 0 : std::min(most, shortNumber(gainOf(level), 4).toDouble()));
+        });
+    inDecibels->setQuantity({"dB", {decibels(0), std::ceil(decibels(most))}, {-48, 0}}, false,
+                            workspace.tickRate());
+    QWidget* row = sideBySide({linear.widget, inDecibels});
+    static_cast<QBoxLayout*>(row->layout())->setStretchFactor(inDecibels, 1);
+    return {row, [=](const Value& value) {
+                linear.show(value);
+                inDecibels->setValue(std::round(decibels(std::get<double>(value)) * 10) / 10);
             }};
 }
 
@@ -176,7 +196,8 @@ Editor plainEditor(Workspace& workspace, const std::string& path, const Field& f
     case Kind::Curve:
         return curveEditor(workspace, path, name);
     default:
-        return numberEditor(workspace, path, name);
+        return field.quantity.unit == "gain" ? gainEditor(workspace, path, field, name)
+                                             : numberEditor(workspace, path, name);
     }
 }
 

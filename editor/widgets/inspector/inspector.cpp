@@ -6,6 +6,7 @@
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/row.h"
+#include "feelsmith/widgets/sound/waveform.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -143,6 +144,12 @@ void Inspector::rebuild() {
             tr("Select something in the outline or the preview, or add an effect with +."), "hint"));
     } else {
         addHeader(*column);
+        if (parentOf(m_subject) == "sounds" || parentOf(m_subject) == "music") {
+            auto* inset = new QHBoxLayout;
+            inset->setContentsMargins(theme::kGap + 4, 0, theme::kGap, theme::kGap);
+            inset->addWidget(new Waveform(m_workspace, m_subject));
+            column->addLayout(inset);
+        }
         addGroup(*column, m_subject);
     }
     column->addStretch();

@@ -5,6 +5,9 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/asset_files.h"
+#include "feelsmith/widgets/exchange/exchange_commands.h"
+#include "feelsmith/widgets/fonts/font_launcher.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -18,7 +21,6 @@ namespace feelsmith {
 namespace {
 
 constexpr int kMostRecentFiles = 10;
-constexpr const char* kExportProperty = "exportPath"; ///< On a Document: where it was last exported to.
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& text,
                                 QMessageBox::StandardButtons buttons) {
@@ -87,7 +89,24 @@ void showProblem(QWidget* parent, const QString& title, const QString& text) {
 }
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window) {}
+    : QObject(window), m_workspace(workspace), m_window(window),
+      m_exchange(new ExchangeCommands(workspace, window)), m_fonts(new FontLauncher(workspace, window)) {
+    connect(m_exchange, &ExchangeCommands::done, this, &FileCommands::done);
+}
+
+void FileCommands::drop(const QStringList& files) {
+    if (const auto font = std::ranges::find_if(files, FontLauncher::takes); font != files.end()) {
+        m_fonts->show(*font); // Pictures that come with it are its pages.
+        return;
+    }
+    for (const QString& file : files) {
+        if (ExchangeCommands::mayHoldCurves(file)) {
+            m_exchange->importFrom(file);
+        } else if (file.endsWith(".feel.json", Qt::CaseInsensitive) || !dropAsset(m_workspace, file)) {
+            open(file);
+        }
+    }
+}
 
 void FileCommands::fill(QMenu& menu) {
     menu.addAction(theme::icon("file-plus"), tr("New"), QKeySequence::New, this,
@@ -111,10 +130,11 @@ void FileCommands::fill(QMenu& menu) {
         ->setObjectName("save");
     menu.addAction(tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                    [this] { save(m_workspace.document(), true); });
-    menu.addAction(theme::icon("file-output"), tr("Export"), Qt::CTRL | Qt::Key_E, this,
-                   [this] { exportBaked(false); })
-        ->setObjectName("export");
-    menu.addAction(tr("Export as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { exportBaked(true); });
+    menu.addSeparator();
+    m_exchange->fill(menu);
+    menu.addSeparator();
+    menu.addAction(theme::icon("type"), tr("Fonts…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this,
+                   [this] { m_fonts->show(); });
     menu.addSeparator();
     menu.addAction(tr("Close"), Qt::CTRL | Qt::Key_W, this, [this] { close(m_workspace.document()); });
     menu.addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close)
@@ -166,24 +186,6 @@ bool FileCommands::save(Document& document, bool chooseFile) {
         remember(document.path());
         emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
-}
-
-void FileCommands::exportBaked(bool chooseFile) {
-    commitTyping(*m_window);
-    Document& document = m_workspace.document();
-    QString path = document.property(kExportProperty).toString();
-    if (chooseFile || path.isEmpty()) {
-        path = askWhereToSave(m_window, tr("Export baked tables"),
-                              path.isEmpty() ? startFolder() + '/' + document.name() + ".baked.json" : path,
-                              "baked.json");
-    }
-    if (!path.isEmpty()) {
-        attempt(m_window, tr("The preset cannot be exported"), [&] {
-            m_workspace.exportBaked(path);
-            document.setProperty(kExportProperty, path);
-            emit done(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-        });
-    }
 }
 
 bool FileCommands::mayClose(Document& document) {

@@ -9,6 +9,8 @@ class QMenu;
 namespace feelsmith {
 
 class Document;
+class ExchangeCommands;
+class FontLauncher;
 class Workspace;
 
 /// Opening, saving, exporting and closing, with the dialogs that they need.
@@ -21,6 +23,8 @@ public:
     void fill(QMenu& menu);
     /// Says why in a dialog if the file cannot be opened.
     bool open(const QString& path);
+    /// Opens presets and fonts, imports curves, and puts clips and pictures to use.
+    void drop(const QStringList& files);
     /// These ask about unsaved edits, and return false if the user cancels.
     bool close(Document& document);
     bool mayCloseAll();
@@ -33,12 +37,14 @@ signals:
 private:
     bool save(Document& document, bool chooseFile);
     bool mayClose(Document& document);
-    void exportBaked(bool chooseFile);
+
     QString startFolder() const;
     void fillRecent(QMenu& menu);
 
     Workspace& m_workspace;
     QWidget* m_window;
+    ExchangeCommands* m_exchange;
+    FontLauncher* m_fonts;
 };
 
 /// Asks where to save a file like `suggested`, and writes what `content` gives. Says why if that fails.

@@ -1,0 +1,111 @@
+#include "feelsmith/widgets/exchange/exchange_commands.h"
+
+#include "feelsmith/document/workspace.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/exchange/export_dialog.h"
+#include "feelsmith/widgets/exchange/import_dialog.h"
+#include "feelsmith/widgets/exchange/live_export.h"
+#include "feelsmith/widgets/window/file_commands.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QStandardPaths>
+
+namespace feelsmith {
+namespace {
+
+constexpr const char* kCurveFiles = "*.anim *.asset *.prefab *.unity *.curves *.playable *.tres *.tscn";
+
+} // namespace
+
+ExchangeCommands::ExchangeCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window), m_live(new LiveExport(workspace, this)) {
+    connect(m_live, &LiveExport::failed, this,
+            [this](const QString& reason) { emit m_workspace.refused(tr("Live: %1").arg(reason)); });
+}
+
+void ExchangeCommands::fill(QMenu& menu) {
+    menu.addAction(theme::icon("spline"), tr("Import curves…"), Qt::CTRL | Qt::Key_I, this,
+                   [this] {
+                       const QString file = QFileDialog::getOpenFileName(
+                           m_window, tr("Import curves"), {},
+                           tr("Unity and Godot (%1);;All files (*)").arg(kCurveFiles));
+                       if (!file.isEmpty()) {
+                           importFrom(file);
+                       }
+                   })
+        ->setObjectName("import");
+    menu.addAction(theme::icon("file-output"), tr("Export"), Qt::CTRL | Qt::Key_E, this,
+                   [this] { exportAll(false, m_live->isOn()); })
+        ->setObjectName("export");
+    menu.addAction(tr("Export to…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                   [this] { exportAll(true, m_live->isOn()); })
+        ->setObjectName("exportTo");
+    QAction* live = menu.addAction(theme::icon("zap"), tr("Live"));
+    live->setObjectName("live");
+    live->setCheckable(true);
+    live->setToolTip(tr("Write the baked file on every edit, for a running game to pick up"));
+    connect(m_live, &LiveExport::toggled, live, &QAction::setChecked);
+    connect(live, &QAction::triggered, this, [this, live](bool on) {
+        on ? exportAll(false, true) : m_live->setOn(false);
+        live->setChecked(m_live->isOn());
+    });
+}
+
+bool ExchangeCommands::mayHoldCurves(const QString& file) {
+    return QDir::match(kCurveFiles, QFileInfo(file).fileName());
+}
+
+void ExchangeCommands::importFrom(const QString& file) {
+    try {
+        ImportDialog dialog(importCurves(file), QFileInfo(file).fileName(), m_window);
+        if (dialog.exec() == QDialog::Accepted) {
+            const std::vector<Edit> edits = importEdits(m_workspace.preset(), dialog.picked());
+            m_workspace.editEntry(tr("Import curves"), [&] {
+                return Added{m_workspace.preset().with(edits), edits.front().path};
+            });
+        }
+    } catch (const Refusal& refusal) {
+        showProblem(m_window, tr("No curves can be imported"), QString::fromUtf8(refusal.what()));
+    }
+}
+
+void ExchangeCommands::exportAll(bool ask, bool live) {
+    m_window->setFocus(); // Commits a field that is being typed into.
+    Document& document = m_workspace.document();
+    std::vector<Destination> destinations = destinationsOf(document);
+    if (ask || activeDestinationsOf(document).empty()) {
+        const QString base = document.needsPath()
+                                 ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                                 : document.folder();
+        ExportDialog dialog(destinations, base, live, m_window);
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        destinations = dialog.destinations();
+        live = dialog.wantsLive();
+    }
+    rememberDestinations(document, destinations);
+    m_live->settle();
+    try {
+        QStringList folders;
+        qsizetype changed = 0;
+        bool fitted = false;
+        for (const Destination& each : activeDestinationsOf(document)) {
+            const Export made =
+                makeExport(document.preset(), m_workspace.library(), document.name(), each.target);
+            changed += writeExport(made, each.folder).size();
+            fitted = fitted || !made.notes.empty();
+            folders.append(QDir::toNativeSeparators(each.folder));
+        }
+        m_live->setOn(live);
+        emit done(tr("Exported to %1; files changed: %2.").arg(folders.join(", "), QString::number(changed)) +
+                  (fitted
+                       ? tr(" Some curves are fitted to within 0.1%; see %1.notes.txt.").arg(document.name())
+                       : QString()));
+    } catch (const Refusal& refusal) {
+        showProblem(m_window, tr("The preset cannot be exported"), QString::fromUtf8(refusal.what()));
+    }
+}
+
+} // namespace feelsmith

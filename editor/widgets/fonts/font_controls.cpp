@@ -1,0 +1,81 @@
+#include "feelsmith/widgets/fonts/font_controls.h"
+
+#include "feelsmith/formats/fonts/descriptor.h"
+#include "feelsmith/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+
+namespace feelsmith {
+namespace {
+
+class PixelBox : public QDoubleSpinBox {
+protected:
+    QString textFromValue(double value) const override { return locale().toString(value, 'g', 7); }
+    QValidator::State validate(QString& text, int& position) const override {
+        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
+    }
+};
+
+} // namespace
+
+QComboBox* namedChoice(const QString& name, const QStringList& items) {
+    auto* choice = new QComboBox;
+    choice->addItems(items);
+    choice->setToolTip(name);
+    choice->setAccessibleName(name);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return choice;
+}
+
+QDoubleSpinBox* pixelBox(const QString& name, double min, double max, double value) {
+    auto* box = new PixelBox;
+    box->setLocale(QLocale::c());
+    box->setDecimals(3);
+    box->setRange(min, max);
+    box->setValue(value);
+    box->setSuffix(" px");
+    box->setKeyboardTracking(false);
+    box->setToolTip(name);
+    box->setAccessibleName(name);
+    return box;
+}
+
+QLayout* stripAbove(std::initializer_list<QWidget*> controls, QWidget* below) {
+    auto* strip = new QHBoxLayout;
+    strip->setContentsMargins(theme::kGap, theme::kGap, theme::kGap, theme::kGap);
+    strip->setSpacing(theme::kGap / 2);
+    for (QWidget* control : controls) {
+        control != nullptr ? strip->addWidget(control) : strip->addStretch();
+    }
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(strip);
+    column->addWidget(below, 1);
+    return column;
+}
+
+QString characterText(char32_t code) {
+    if (code <= kLastCode && QChar::isPrint(code) && !QChar::isSpace(code)) {
+        return QString::fromStdString(characterOf(code));
+    }
+    return code == kFallbackCode ? "-1" : QString::asprintf("U+%04X", static_cast<unsigned>(code));
+}
+
+std::optional<char32_t> parseCharacter(const QString& text) {
+    const QString word = text.trimmed().isEmpty() ? text : text.trimmed();
+    if (const QList<uint> codes = word.toUcs4(); codes.size() == 1) {
+        return codes.front();
+    }
+    if (word == "-1") {
+        return kFallbackCode;
+    }
+    const bool hex = word.startsWith("U+", Qt::CaseInsensitive) || word.startsWith("0x", Qt::CaseInsensitive);
+    bool valid = false;
+    const char32_t code = word.mid(hex ? 2 : 0).toUInt(&valid, hex ? 16 : 10);
+    return valid && code <= kLastCode ? std::optional(code) : std::nullopt;
+}
+
+} // namespace feelsmith

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLayout;
+class QWidget;
+
+/// What the parts of the font window share.
+namespace feelsmith {
+
+/// `name` is its tooltip and accessible name.
+QComboBox* namedChoice(const QString& name, const QStringList& items);
+
+/// A number of pixels that shows only the decimals it has, and takes a point or a comma.
+QDoubleSpinBox* pixelBox(const QString& name, double min, double max, double value = 0);
+
+/// A row of controls over a widget that takes the rest. A null control is a stretch.
+QLayout* stripAbove(std::initializer_list<QWidget*> controls, QWidget* below);
+
+/// How a code point is shown in a field: the character, or `U+0020` for one that cannot be seen.
+QString characterText(char32_t code);
+/// Reads one character, `U+1F600`, `0x41`, a decimal code of two or more digits, or `-1` for the fallback.
+std::optional<char32_t> parseCharacter(const QString& text);
+
+} // namespace feelsmith

@@ -1,0 +1,215 @@
+#include "feelsmith/widgets/fonts/font_document.h"
+
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/fixes.h"
+
+#include <QDir>
+
+namespace feelsmith {
+
+class FontDocument::Step : public QUndoCommand {
+public:
+    Step(FontDocument& document, const QString& name, Atlas after, int gesture)
+        : QUndoCommand(name), m_document(document), m_before(document.m_atlas), m_after(std::move(after)),
+          m_gesture(gesture) {}
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+    int id() const override { return m_gesture != 0 ? m_gesture : -1; }
+    bool mergeWith(const QUndoCommand* next) override {
+        m_after = static_cast<const Step*>(next)->m_after;
+        setObsolete(m_after.descriptor == m_before.descriptor);
+        return true;
+    }
+
+private:
+    FontDocument& m_document;
+    Atlas m_before;
+    Atlas m_after;
+    int m_gesture;
+};
+
+FontDocument::FontDocument(QObject* parent) : QObject(parent) {
+    m_history.setUndoLimit(300);
+    m_problemDelay.setSingleShot(
+        true); // Looking at every glyph's ink would make a drag stutter in a large font.
+    m_problemDelay.setInterval(120);
+    connect(&m_problemDelay, &QTimer::timeout, this, &FontDocument::findProblems);
+    connect(&m_watcher, &FileWatcher::changed, this, &FontDocument::noticeSaved);
+}
+
+void FontDocument::reset(Atlas atlas) {
+    m_history.clear();
+    m_watcher.clear();
+    m_newestPages.clear();
+    m_inks = {};
+    m_selection = -1;
+    m_atlas.path = atlas.path;
+    show(std::move(atlas));
+    if (m_atlas.path.isEmpty()) {
+        m_history.resetClean();
+    }
+    emit opened();
+    findProblems();
+    const Glyph* three = font().find('3');
+    select(three != nullptr ? static_cast<int>(three - font().glyphs.data()) : 0);
+}
+
+void FontDocument::save(const QString& path) {
+    Atlas saved = saveAtlas(m_atlas, path);
+    m_savedText = readFile(path);
+    if (saved.path != m_atlas.path) { // Earlier steps name their pages from another folder.
+        reset(std::move(saved));
+        return;
+    }
+    show(std::move(saved));
+    m_history.setClean();
+}
+
+void FontDocument::reload() {
+    try {
+        Atlas fresh = loadAtlas(m_atlas.path);
+        edit(tr("Reload from disk"), [&](Atlas& atlas) { atlas = std::move(fresh); });
+        m_history.setClean();
+    } catch (const Refusal& refusal) {
+        emit refused(QString::fromUtf8(refusal.what()));
+    }
+}
+
+void FontDocument::edit(const QString& name, const std::function<void(Atlas&)>& change, int gesture) {
+    Atlas next = m_atlas;
+    try {
+        change(next);
+    } catch (const Refusal& refusal) {
+        emit refused(QString::fromUtf8(refusal.what()));
+        return;
+    }
+    if (next.descriptor != m_atlas.descriptor) {
+        m_history.push(new Step(*this, name, std::move(next), gesture));
+    }
+}
+
+void FontDocument::editSelected(const QString& name, const std::function<void(Glyph&)>& change, int gesture) {
+    if (m_selection >= 0) {
+        edit(name, [&](Atlas& atlas) { change(atlas.descriptor.font.glyphs[m_selection]); }, gesture);
+    }
+}
+
+void FontDocument::addGlyph(const QRectF& box, int page, int channel) {
+    const auto needed = std::ranges::find_if(m_problems, [&](const FontProblem& problem) {
+        return problem.kind == FontProblem::Kind::MissingGlyph && font().find(*problem.code) == nullptr;
+    });
+    Glyph glyph{needed != m_problems.end() ? *needed->code : U'!'};
+    while (font().find(glyph.code) != nullptr) {
+        ++glyph.code;
+    }
+    glyph.x = box.x();
+    glyph.y = box.y();
+    glyph.width = glyph.xAdvance = box.width();
+    glyph.height = box.height();
+    glyph.yOffset = font().base - glyph.height;
+    glyph.page = page;
+    glyph.channel = channel;
+    edit(tr("Add glyph"), [&](Atlas& atlas) {
+        atlas.descriptor.font.glyphs.push_back(glyph);
+        atlas.descriptor.font.sort();
+    });
+    selectCode(glyph.code);
+}
+
+void FontDocument::removeSelected() {
+    if (m_selection >= 0) {
+        edit(tr("Delete glyph"), [&](Atlas& atlas) {
+            atlas.descriptor.font.glyphs.erase(atlas.descriptor.font.glyphs.begin() + m_selection);
+        });
+    }
+}
+
+void FontDocument::recodeSelected(char32_t code) {
+    if (m_selection >= 0 && selected()->code != code) {
+        const bool isFree = font().find(code) == nullptr;
+        edit(tr("Change character"), [&](Atlas& atlas) { recode(atlas.descriptor, m_selection, code); });
+        if (isFree) {
+            selectCode(code);
+        }
+    }
+}
+
+void FontDocument::locatePage(int page, const QString& file) {
+    edit(tr("Locate page"), [&](Atlas& atlas) {
+        atlas.descriptor.font.pages[page] = QDir(folderOf(atlas.path)).relativeFilePath(file).toStdString();
+        loadPage(atlas, page);
+    });
+}
+
+void FontDocument::select(int index) {
+    index = std::min(index, static_cast<int>(font().glyphs.size()) - 1);
+    if (std::exchange(m_selection, index) != index) {
+        emit selectionChanged();
+    }
+}
+
+void FontDocument::selectCode(char32_t code) {
+    if (const Glyph* glyph = font().find(code)) {
+        select(static_cast<int>(glyph - font().glyphs.data()));
+    }
+}
+
+void FontDocument::setNeeds(std::vector<CharacterNeed> needs) {
+    m_needs = std::move(needs);
+    m_problemDelay.start();
+}
+
+void FontDocument::show(Atlas atlas) {
+    // The selection stays on its character where that is still there, and otherwise in its place.
+    const Glyph* same = m_selection >= 0 ? atlas.descriptor.font.find(selected()->code) : nullptr;
+    const std::vector<Glyph>& glyphs = atlas.descriptor.font.glyphs;
+    m_selection = std::min(m_selection, static_cast<int>(glyphs.size()) - 1);
+    if (same != nullptr && glyphs[m_selection].code != same->code) {
+        m_selection = static_cast<int>(same - glyphs.data());
+    }
+    for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
+        if (const auto newest = m_newestPages.find(atlas.descriptor.font.pages[index]);
+            newest != m_newestPages.end()) {
+            atlas.pages[index] = newest->second;
+        }
+    }
+    if (!atlas.descriptor.twists.empty()) { // Such a font gets new pages with every edit.
+        m_inks = {};
+    }
+    m_atlas = std::move(atlas);
+    m_drawable = upright(m_atlas);
+    for (const QString& source : std::as_const(m_atlas.sources)) {
+        m_watcher.watch(source);
+    }
+    m_problemDelay.start();
+    emit changed();
+}
+
+void FontDocument::findProblems() {
+    m_problemDelay.stop();
+    m_problems = isOpen() ? fontProblems(m_atlas, m_inks, m_needs) : std::vector<FontProblem>();
+    emit problemsChanged();
+}
+
+void FontDocument::noticeSaved(const QStringList& paths) {
+    Atlas repainted = m_atlas;
+    for (std::size_t index = 0; index < repainted.pages.size(); ++index) {
+        const Page& page = repainted.pages[index];
+        if (!page.file.isEmpty() && (paths.contains(page.file) || !page.fault.empty())) {
+            loadPage(repainted, index);
+            m_newestPages[font().pages[index]] = page;
+        }
+    }
+    m_inks = {};
+    show(std::move(repainted));
+    const bool described = std::ranges::any_of(
+        paths, [&](const QString& path) { return path == m_atlas.path || path.endsWith(".mat"); });
+    if (described && m_history.isClean()) {
+        reload();
+    } else if (described && !fileHolds(m_atlas.path, m_savedText)) {
+        emit conflicted();
+    }
+}
+
+} // namespace feelsmith

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "feelsmith/files/file_watcher.h"
+#include "feelsmith/formats/fonts/problems.h"
+
+#include <QUndoStack>
+
+#include <functional>
+
+namespace feelsmith {
+
+/// The font that is open: its edits and their undo, the selected glyph, its problems, and its files.
+class FontDocument : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FontDocument(QObject* parent = nullptr);
+
+    /// Starts afresh. An atlas with no path counts as unsaved.
+    void reset(Atlas atlas);
+    /// Writes BMFont text. Throws a Refusal.
+    void save(const QString& path);
+    /// Takes the descriptor on disk, as a step that can be undone.
+    void reload();
+
+    bool isOpen() const { return !m_atlas.pages.empty(); }
+    /// The records, as the file has them.
+    const Atlas& atlas() const { return m_atlas; }
+    const Font& font() const { return m_atlas.descriptor.font; }
+    /// The same font as layout needs it.
+    const Atlas& drawable() const { return m_drawable; }
+    Inks& inks() { return m_inks; }
+    QUndoStack& history() { return m_history; }
+
+    /// Makes one undo step; edits in a row with the same non-zero `gesture` share it. A Refusal that
+    /// `change` throws is announced, and changes nothing.
+    void edit(const QString& name, const std::function<void(Atlas&)>& change, int gesture = 0);
+    void editSelected(const QString& name, const std::function<void(Glyph&)>& change, int gesture = 0);
+    int newGesture() { return ++m_gestures; }
+    /// Adds and selects a glyph, under the first code that is needed, or else free.
+    void addGlyph(const QRectF& box, int page, int channel);
+    void removeSelected();
+    void recodeSelected(char32_t code);
+    void locatePage(int page, const QString& file);
+
+    /// An index into the font's glyphs, or −1.
+    int selection() const { return m_selection; }
+    const Glyph* selected() const { return m_selection < 0 ? nullptr : &font().glyphs[m_selection]; }
+    void select(int index);
+    void selectCode(char32_t code);
+
+    void setNeeds(std::vector<CharacterNeed> needs);
+    const std::vector<FontProblem>& problems() const { return m_problems; }
+
+signals:
+    void opened();
+    void changed();
+    void selectionChanged();
+    void problemsChanged();
+    void refused(const QString& message);
+    /// The descriptor was saved elsewhere while there are unsaved edits here.
+    void conflicted();
+
+private:
+    class Step;
+
+    void show(Atlas atlas);
+    void findProblems();
+    void noticeSaved(const QStringList& paths);
+
+    Atlas m_atlas;
+    Atlas m_drawable;
+    Inks m_inks;
+    std::map<std::string, Page> m_newestPages; ///< By name, so that undo never brings back an old picture.
+    std::vector<CharacterNeed> m_needs;
+    std::vector<FontProblem> m_problems;
+    int m_selection = -1;
+    int m_gestures = 0;
+    std::string m_savedText; ///< To tell our own save from that of another program.
+    QTimer m_problemDelay;
+    FileWatcher m_watcher;
+    QUndoStack m_history;
+};
+
+} // namespace feelsmith

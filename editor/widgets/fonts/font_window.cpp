@@ -1,0 +1,304 @@
+#include "feelsmith/widgets/fonts/font_window.h"
+
+#include "feelsmith/document/asset_paths.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/fixes.h"
+#include "feelsmith/formats/fonts/style_needs.h"
+#include "feelsmith/formats/picture.h"
+#include "feelsmith/preset/assets.h"
+#include "feelsmith/preset/tuning.h"
+#include "feelsmith/theme/controls.h"
+#include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/asset_files.h"
+#include "feelsmith/widgets/fonts/atlas_panel.h"
+#include "feelsmith/widgets/fonts/glyph_panel.h"
+#include "feelsmith/widgets/fonts/maker_dialog.h"
+#include "feelsmith/widgets/fonts/problem_panel.h"
+#include "feelsmith/widgets/fonts/specimen_panel.h"
+#include "feelsmith/widgets/fonts/tables.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace feelsmith {
+namespace {
+
+const char* const kFonts =
+    QT_TR_NOOP("Bitmap fonts (*.fnt *.xml *.json *.txt *.fontsettings *.asset);;All files (*)");
+
+QSplitter* splitOf(Qt::Orientation orientation, const QList<QWidget*>& parts, const QList<int>& sizes,
+                   int growing) {
+    auto* splitter = new QSplitter(orientation);
+    for (QWidget* part : parts) {
+        splitter->addWidget(part);
+    }
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(growing, 1);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+FontWindow::FontWindow(QWidget* parent)
+    : QMainWindow(parent), m_specimen(new SpecimenPanel(m_document)), m_pages(new QStackedWidget),
+      m_message(theme::plainLabel()), m_reload(new QPushButton(tr("Reload"))), m_give(new QPushButton),
+      m_facts(theme::plainLabel({}, "hint")), m_folder(QDir::homePath()) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(1280, 800);
+    QLabel* invitation =
+        theme::plainLabel(tr("Drop a font here\n\nBMFont text, XML, binary or JSON, or a Unity font.\n"
+                             "A typeface (TTF, OTF) or a picture grid makes a new one."),
+                          "hint");
+    invitation->setAlignment(Qt::AlignCenter);
+    m_pages->addWidget(invitation);
+    m_pages->addWidget(makeWorkbench());
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner = makeBanner());
+    column->addWidget(m_pages, 1);
+    statusBar()->addWidget(m_facts);
+    addActions();
+
+    connect(&m_document, &FontDocument::changed, this, &FontWindow::refresh);
+    connect(&m_document, &FontDocument::changed, m_banner, &QWidget::hide);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &FontWindow::refresh);
+    connect(&m_document, &FontDocument::refused, this, [this](const QString& message) { tell(message); });
+    connect(&m_document, &FontDocument::conflicted, this,
+            [this] { tell(tr("Another program saved this font, and you have unsaved edits here."), true); });
+    connect(m_specimen, &SpecimenPanel::styleChanged, this, [this] {
+        const TextStyle* style = m_specimen->textStyle();
+        m_document.setNeeds(style != nullptr ? std::vector{needOf(*style)} : std::vector<CharacterNeed>());
+        refresh();
+    });
+    connect(m_specimen, &SpecimenPanel::comparisonWanted, this, [this] {
+        if (const QString path = askForFile(tr("Compare with"), tr(kFonts)); !path.isEmpty()) {
+            attempt([&] { m_specimen->compareWith(path); });
+        }
+    });
+    attempt([&] { takeStyles(loadPreset(shippedPresetsFolder() + "/shooter.feel.json")); });
+    refresh();
+}
+
+FontWindow::~FontWindow() {
+    m_document.history().disconnect(this);
+    delete takeCentralWidget(); // Before the document that its parts show.
+}
+
+QWidget* FontWindow::makeWorkbench() {
+    auto* tables = new QTabWidget;
+    tables->addTab(makeGlyphTable(m_document), tr("Glyphs"));
+    tables->addTab(makeKerningTable(m_document), tr("Kerning"));
+    auto* atlas = new AtlasPanel(m_document);
+    auto* glyph = new GlyphPanel(m_document);
+    connect(atlas, &AtlasPanel::backdropChosen, m_specimen, &SpecimenPanel::setBackdrop);
+    connect(atlas, &AtlasPanel::glyphAdded, glyph, &GlyphPanel::focusCharacter);
+    QSplitter* top = splitOf(Qt::Horizontal, {tables, atlas}, {310, 660}, 1);
+    return splitOf(Qt::Horizontal,
+                   {splitOf(Qt::Vertical, {top, m_specimen}, {470, 260}, 0),
+                    splitOf(Qt::Vertical, {glyph, new FontProblemPanel(m_document)}, {100, 400}, 1)},
+                   {970, 310}, 0);
+}
+
+QWidget* FontWindow::makeBanner() {
+    auto* banner = new QFrame;
+    banner->setProperty("role", "banner");
+    QToolButton* dismiss = theme::iconButton("x", tr("Dismiss"));
+    m_message->setWordWrap(true);
+    m_message->setObjectName("message");
+    auto* row = new QHBoxLayout(banner);
+    row->addWidget(m_message, 1);
+    row->addWidget(m_reload);
+    row->addWidget(dismiss);
+    connect(dismiss, &QToolButton::clicked, banner, &QWidget::hide);
+    connect(m_reload, &QPushButton::clicked, &m_document, &FontDocument::reload);
+    banner->hide();
+    return banner;
+}
+
+void FontWindow::addActions() {
+    QToolBar* bar = addToolBar(tr("Font"));
+    bar->setMovable(false);
+    bar->setIconSize({theme::kIconSize, theme::kIconSize});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto add = [&](const char* icon, const QString& text, const QKeySequence& keys,
+                         const std::function<void()>& work) {
+        return bar->addAction(theme::icon(icon), text, keys, this, work);
+    };
+    add("folder-open", tr("Open"), QKeySequence::Open,
+        [this] { open(askForFile(tr("Open font"), tr(kFonts))); });
+    add("type", tr("From typeface"), QKeySequence::New,
+        [this] { open(askForFile(tr("New font"), tr("Typefaces (*.ttf *.otf *.woff *.woff2)"))); });
+    add("image", tr("From grid"), {},
+        [this] { open(askForFile(tr("New font"), tr("Pictures (*.png *.tga *.jpg *.jpeg *.bmp)"))); });
+    bar->addSeparator();
+    m_needFont << add("save", tr("Save"), QKeySequence::Save, [this] { save(false); })
+               << add("file-output", tr("Save as"), QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
+    bar->addSeparator();
+    QUndoStack* history = &m_document.history();
+    QAction* undo = add("undo-2", tr("Undo"), QKeySequence::Undo, [history] { history->undo(); });
+    QAction* redo = add("redo-2", tr("Redo"), {}, [history] { history->redo(); });
+    redo->setShortcuts(QKeySequence::Redo);
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    bar->addSeparator();
+    m_needFont << add("scan", tr("Trim all to ink"), {}, [this] {
+        m_document.edit(tr("Trim all to ink"), [&](Atlas& atlas) {
+            for (Glyph& glyph : atlas.descriptor.font.glyphs) {
+                trimToInk(atlas, m_document.inks(), glyph);
+            }
+        });
+    });
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch);
+    m_give->setProperty("role", "primary");
+    m_give->setAccessibleName(tr("Give to style"));
+    m_giveAction = bar->addWidget(m_give);
+    connect(m_give, &QPushButton::clicked, this, &FontWindow::give);
+    addAction(tr("Close"), QKeySequence::Close, this, &QWidget::close);
+}
+
+bool FontWindow::canOpen(const QString& path) {
+    return MakerDialog::isTypeface(path) || isPictureFile(path) || isFontFile(path);
+}
+
+void FontWindow::open(const QString& path) {
+    if (path.isEmpty() || !mayDiscard()) {
+        return;
+    }
+    m_folder = folderOf(path);
+    if (!MakerDialog::isTypeface(path) && !isPictureFile(path)) {
+        attempt([&] { m_document.reset(loadAtlas(path)); });
+    } else if (MakerDialog maker(path, this); maker.exec() == QDialog::Accepted) {
+        m_document.reset(maker.atlas());
+    }
+}
+
+void FontWindow::setPreset(const Preset& preset) {
+    const auto& texts = preset.get<Group>("texts");
+    m_canGive = !texts.members().empty();
+    if (m_canGive && !(m_presetTexts && m_presetTexts->sameAs(texts))) {
+        m_presetTexts = texts;
+        takeStyles(Preset().with("texts", texts));
+    }
+    refresh();
+}
+
+void FontWindow::takeStyles(const Preset& preset) {
+    m_specimen->setStyles(bake(preset, {})->texts.items);
+}
+
+void FontWindow::refresh() {
+    const Atlas& atlas = m_document.atlas();
+    const Font& font = m_document.font();
+    const bool isOpen = m_document.isOpen();
+    const QString name = atlas.path.isEmpty() ? tr("New font") : QFileInfo(atlas.path).fileName();
+    setWindowTitle(isOpen ? name + tr("[*] — Fonts") : tr("Fonts[*]"));
+    setWindowModified(!m_document.history().isClean());
+    m_pages->setCurrentIndex(isOpen ? 1 : 0);
+    for (QAction* action : std::as_const(m_needFont)) {
+        action->setEnabled(isOpen);
+    }
+    const TextStyle* style = m_specimen->textStyle();
+    m_giveAction->setVisible(isOpen && m_canGive);
+    m_give->setText(
+        theme::plainCaption(tr("Give to texts.%1").arg(style != nullptr ? style->name.c_str() : "")));
+    m_facts->setText(!isOpen ? QString()
+                             : tr("  %1  ·  %2  ·  %3 glyphs  ·  %4 kerning pairs  ·  %5 × %6 px")
+                                   .arg(atlas.descriptor.face.c_str(), atlas.descriptor.format.c_str())
+                                   .arg(font.glyphs.size())
+                                   .arg(font.kernings.size())
+                                   .arg(font.pageWidth)
+                                   .arg(font.pageHeight));
+}
+
+void FontWindow::tell(const QString& message, bool offerReload) {
+    m_message->setText(message);
+    m_reload->setVisible(offerReload);
+    m_banner->show();
+}
+
+bool FontWindow::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Refusal& refusal) {
+        tell(QString::fromUtf8(refusal.what()));
+        return false;
+    }
+}
+
+QString FontWindow::askForFile(const QString& title, const QString& filter) {
+    return QFileDialog::getOpenFileName(this, title, m_folder, filter);
+}
+
+bool FontWindow::save(bool askForPath) {
+    const Atlas& atlas = m_document.atlas();
+    QString path = atlas.path;
+    // Only a file that a save reproduces in full is replaced unasked.
+    if (askForPath || atlas.descriptor.format != "BMFont text" || !atlas.descriptor.remarks.empty() ||
+        isShipped(path)) {
+        const QString name = path.isEmpty() ? QString::fromStdString(atlas.descriptor.face)
+                                            : QFileInfo(path).completeBaseName();
+        QFileDialog dialog(
+            this, tr("Save as BMFont text"),
+            QDir(isShipped(m_folder + "/") ? QDir::homePath() : m_folder).filePath(name + ".fnt"),
+            tr("BMFont text (*.fnt)"));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("fnt");
+        if (dialog.exec() != QDialog::Accepted) {
+            return false;
+        }
+        path = dialog.selectedFiles().constFirst();
+    }
+    return attempt([&] { m_document.save(path); });
+}
+
+bool FontWindow::mayDiscard() {
+    if (m_document.history().isClean()) {
+        return true;
+    }
+    const auto answer = QMessageBox::question(this, tr("Unsaved font"), tr("Save the changes to this font?"),
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void FontWindow::give() {
+    if (m_document.history().isClean() || save(false)) {
+        emit givenToStyle(joinPath("texts", m_specimen->textStyle()->name), m_document.atlas().path);
+    }
+}
+
+void FontWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayDiscard());
+}
+
+void FontWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+}
+
+void FontWindow::dropEvent(QDropEvent* event) {
+    QStringList files = filesIn(*event->mimeData());
+    std::ranges::stable_partition(files,
+                                  isFontFile); // A descriptor is often dropped together with its pages.
+    QTimer::singleShot(
+        0, this, [this, file = files.value(0)] { open(file); }); // A dialog would hold up the drag's source.
+}
+
+} // namespace feelsmith

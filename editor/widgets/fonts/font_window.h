@@ -1,0 +1,70 @@
+#pragma once
+
+#include "feelsmith/preset/preset.h"
+#include "feelsmith/widgets/fonts/font_document.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace feelsmith {
+
+class SpecimenPanel;
+
+/// The artist's window: one font's atlas, glyphs, problems and specimen. It needs no preset.
+class FontWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit FontWindow(QWidget* parent = nullptr);
+    ~FontWindow() override;
+
+    /// Whether the file is a font, or a typeface or picture to make one from.
+    static bool canOpen(const QString& path);
+    /// Asks about unsaved edits first. What cannot be opened is explained in the window.
+    void open(const QString& path);
+    /// Lends the window a preset's text styles, and offers to give the font to them.
+    void setPreset(const Preset& preset);
+    FontDocument& document() { return m_document; }
+    SpecimenPanel& specimen() { return *m_specimen; }
+
+signals:
+    /// `style` is a path such as `texts.damage`; `file` is saved and absolute.
+    void givenToStyle(const std::string& style, const QString& file);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeWorkbench();
+    QWidget* makeBanner();
+    void addActions();
+    void takeStyles(const Preset& preset);
+    void refresh();
+    void tell(const QString& message, bool offerReload = false);
+    bool attempt(const std::function<void()>& work);
+    QString askForFile(const QString& title, const QString& filter);
+    bool save(bool askForPath);
+    bool mayDiscard();
+    void give();
+
+    FontDocument m_document;
+    SpecimenPanel* m_specimen;
+    QStackedWidget* m_pages;
+    QWidget* m_banner = nullptr;
+    QLabel* m_message;
+    QPushButton* m_reload;
+    QPushButton* m_give;
+    QAction* m_giveAction = nullptr;
+    QLabel* m_facts;
+    QList<QAction*> m_needFont;
+    QString m_folder; ///< Where file dialogs start.
+    std::optional<Group> m_presetTexts;
+    bool m_canGive = false;
+};
+
+} // namespace feelsmith
