@@ -127,7 +127,7 @@ private slots:
 
     void cueLanesDragDelayAndLengthAndMuteAndSolo() {
         const std::string step = "cues.mine.steps.kick";
-        workspace().edit({}, [this] {
+        workspace().edit({}, [&] {
             return withAssignments(
                 preset(), std::vector<std::string>{"cues.mine={}", step + R"(={"effect": "recoils.gun"})",
                                                    R"(cues.mine.steps.bang={"effect": "sounds.shot"})",
