@@ -27,7 +27,9 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        const QColor colour = mode == QIcon::Disabled ? kDisabled : (state == QIcon::On ? kAccent : m_colour);
+        const QColor colour = mode == QIcon::Disabled
+                                  ? kDisabled
+                                  : (state == QIcon::On && m_colour == kMuted ? kAccent : m_colour);
         const QString key = m_name + colour.name() + QString::number(size.width());
         QPixmap picture;
         if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {

@@ -77,6 +77,7 @@ void MainWindow::makeCentre() {
     m_preview = new PreviewWidget(m_workspace.player(), m_workspace.library());
     m_transport = new Transport(m_workspace);
     auto* centre = new QWidget;
+    centre->setAutoFillBackground(true);
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);

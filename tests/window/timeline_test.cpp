@@ -105,8 +105,10 @@ private slots:
         select("bounces.squash");
         QCOMPARE(measure("Peak scale X"), "1.1×");
         hold(editorOf("bounces.squash.scale"), {10, 10}, {50, 10});
-        QCOMPARE(measure("Peak scale X"), "1.1 → 1.5×");
+        QTRY_COMPARE(measure("Peak scale X"), "1.1 → 1.5×");
         mouse(QTest::MouseRelease, editorOf("bounces.squash.scale"), {50, 10});
+        player().setScene("arsenal"); // It never played as saved, so that is worked out now.
+        QTRY_COMPARE_WITH_TIMEOUT(measure("Peak scale X"), "1.1 → 1.5×", kPatience);
     }
 
     void selectingAnEffectLoopsAMomentThatShowsIt() {
@@ -172,10 +174,10 @@ private slots:
         auto* list = named<QTreeWidget>("Changes and measures");
         QVERIFY(itemOf(list, "shots\n20 → 40") != nullptr);
         list->setCurrentItem(itemOf(list, "knockbacks.hit.distance\n4 u → 9 u"));
-        click(named("Take this change from A"));
+        click(named("Take this change from the other"));
         QCOMPARE(number("knockbacks.hit.distance"), 4);
         QCOMPARE(number("guns.single.fire_rate"), 10);
-        click(named("Take everything from A"));
+        click(named("Take everything from the other"));
         QCOMPARE(number("guns.single.fire_rate"), 5);
         click(named("Stop comparing"));
         QVERIFY(player().rivalRun() == nullptr);
@@ -192,7 +194,7 @@ private slots:
         auto* list = named<QTreeWidget>("Changes and measures");
         QVERIFY(itemOf(list, "Changes (1)") != nullptr);
         list->setCurrentItem(itemOf(list, "guns.single.fire_rate"));
-        click(named("Take this change from A"));
+        click(named("Take this change from the other"));
         QCOMPARE(number("guns.single.fire_rate"), 8);
     }
 

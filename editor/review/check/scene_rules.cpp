@@ -133,7 +133,7 @@ private:
         std::map<std::string, const Event*> firstShots;
         std::map<std::string, int> hits;
         for (const Event& event : m_take.events) {
-            if (event.kind == EventKind::Shot) {
+            if (event.kind == EventKind::Shot && !event.dropped()) {
                 firstShots.emplace(pathOf(event), &event);
             } else if (event.kind == EventKind::Hit || event.kind == EventKind::Crit ||
                        event.kind == EventKind::HeroHit) {

@@ -201,8 +201,8 @@ void CurvePanel::refresh() {
     m_bake->clear();
     if (any) {
         const OpenCurve& active = m_curves.active();
-        m_bake->setText(active.errorShare() == 0
-                            ? tr("64 samples  ·  exact")
+        m_bake->setText(active.errorShare() < 0.0001
+                            ? tr("64 samples  ·  worst error below 0.01%")
                             : tr("64 samples  ·  worst error %1 (%2%) at %3")
                                   .arg(shortNumber(active.error.size, 2),
                                        shortNumber(active.errorShare() * 100, 2),

@@ -261,7 +261,7 @@ void Inspector::explain(const std::string& path) {
         facts << tr("default %1").arg(summaryOf(field, field.initial));
     }
     m_help->setText(qtText(field.help));
-    m_facts->setText(facts.join("  ·  "));
+    m_facts->setText(facts.replaceInStrings(" ", "\u00a0").join("  ·  "));
 }
 
 } // namespace feelsmith

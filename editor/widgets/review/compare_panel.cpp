@@ -9,6 +9,7 @@
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/review/compare_sources.h"
 #include "feelsmith/widgets/review/line_plot.h"
+#include "feelsmith/widgets/review/note_delegate.h"
 #include "feelsmith/widgets/window/file_commands.h"
 
 #include <QBoxLayout>
@@ -65,12 +66,15 @@ ComparePanel::ComparePanel(Workspace& workspace, PreviewWidget& preview)
     m_list->setAccessibleName(tr("Changes and measures"));
     m_list->setHeaderHidden(true);
     m_list->setIndentation(15);
+    new NoteDelegate(*m_list, 2 * m_list->indentation());
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addAction(m_take);
     m_overlay->setFixedHeight(150);
     setFocusProxy(m_list);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(theme::kGap, theme::kGap, theme::kGap, theme::kGap);
+    tools->setContentsMargins(theme::kGap, 4, 4, 0);
+    m_title->setContentsMargins(theme::kGap, 0, theme::kGap, 0);
+    column->setContentsMargins({});
     column->addLayout(tools);
     column->addWidget(m_title);
     column->addWidget(m_list, 1);
@@ -101,7 +105,7 @@ void ComparePanel::makeSources(QMenu& sources) {
     const auto here = [this](const QString& name, const Preset& preset) {
         return Version{name, preset, m_workspace.document().folder(), m_workspace.document().folder()};
     };
-    offer("pin", tr("Pin this state as A"), [=, this] {
+    offer("pin", tr("Pin this state"), [=, this] {
         return here(tr("the pinned state"), m_workspace.preset());
     })->setShortcut(Qt::CTRL | Qt::Key_B);
     offer("save", tr("With the saved file"),
@@ -117,16 +121,18 @@ QList<QAction*> ComparePanel::makeCommands(PreviewWidget& preview) {
         m_commands << m_menu->addAction(theme::icon(icon), text, this, run);
         return m_commands.back();
     };
-    command("ghost", tr("Show A as a ghost"), [&preview](bool ghost) {
+    command("ghost", tr("Show the other as a ghost"), [&preview](bool ghost) {
         preview.setComparison(ghost ? PreviewWidget::Comparison::Ghost
                                     : PreviewWidget::Comparison::SideBySide);
     })->setCheckable(true);
-    m_hear = command("headphones", tr("Hear A"), [this](bool on) { m_workspace.player().setHearRival(on); });
+    m_hear = command("headphones", tr("Hear the other"),
+                     [this](bool on) { m_workspace.player().setHearRival(on); });
     m_hear->setCheckable(true);
     m_hear->setShortcut(Qt::Key_B);
-    m_take = command("chevron-left", tr("Take this change from A"), [this](bool) { takeCurrent(); });
-    command("chevrons-left", tr("Take everything from A"),
-            [this](bool) { m_workspace.edit(tr("Take everything from A"), [this] { return otherHere(); }); });
+    m_take = command("chevron-left", tr("Take this change from the other"), [this](bool) { takeCurrent(); });
+    command("chevrons-left", tr("Take everything from the other"), [this](bool) {
+        m_workspace.edit(tr("Take everything from the other"), [this] { return otherHere(); });
+    });
     command("file-output", tr("Save an HTML report…"), [this](bool) {
         const Document& document = m_workspace.document();
         saveWithDialog(this, tr("Save the report"), document.name() + "_comparison.html", [&] {
@@ -183,7 +189,7 @@ Background::Work ComparePanel::prepare() {
 
 void ComparePanel::listChanges() {
     m_title->setText(
-        m_other ? tr("A is %1. B is this preset.").arg(m_other->name)
+        m_other ? tr("The other is %1.").arg(m_other->name)
                 : tr("Pin this state, then edit: both versions play side by side, with what changed and "
                      "which measures moved."));
     const QSignalBlocker blocker(m_list);
@@ -207,7 +213,7 @@ void ComparePanel::listChanges() {
 void ComparePanel::listScenes() {
     for (int index = 0; index < std::ssize(m_comparison.scenes); ++index) {
         if (const SceneComparison& scene = m_comparison.scenes[index]; scene.skipped.empty()) {
-            QTreeWidgetItem* heading = addHeading(m_list, qtText(scene.scene) + ": " + scene.verdict());
+            QTreeWidgetItem* heading = addHeading(m_list, qtText(scene.scene) + '\n' + scene.verdict());
             heading->setData(0, kSceneRole, index);
             heading->setExpanded(scene.scene == m_workspace.player().scene());
             for (const MeasureMove& move : scene.measures) {
@@ -230,7 +236,7 @@ void ComparePanel::showCurrent() {
     if (change != nullptr && change->curveGap.size > 0) {
         m_overlay->setLines(
             {{pointsOf(*change->before), theme::kPlayhead}, {pointsOf(*change->after), theme::kAccent}},
-            tr("A is blue; the largest difference is %1").arg(shortNumber(change->curveGap.size, 3)));
+            tr("The other is blue; largest gap %1").arg(shortNumber(change->curveGap.size, 3)));
         m_overlay->setMark(change->curveGap.time);
     }
     if (change != nullptr && change->path != m_workspace.selection() &&
@@ -249,7 +255,7 @@ Preset ComparePanel::otherHere() const {
 
 void ComparePanel::takeCurrent() {
     const std::string path = currentChange()->path;
-    m_workspace.edit(tr("Take %1 from A").arg(qtText(path)), [&] {
+    m_workspace.edit(tr("Take %1 from the other").arg(qtText(path)), [&] {
         const std::vector<PresetChange> changes = changesBetween(otherHere(), m_workspace.preset());
         const auto change = std::ranges::find(changes, path, &PresetChange::path);
         return change != changes.end() ? withoutChange(m_workspace.preset(), *change) : m_workspace.preset();

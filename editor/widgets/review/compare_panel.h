@@ -16,7 +16,7 @@ class LinePlot;
 class PreviewWidget;
 class Workspace;
 
-/// Compares the current preset (B) with another version (A): both play in the preview, and the list has
+/// Compares the current preset with another version: both play in the preview, and the list has
 /// what changed and which measures moved. Merge conflicts are resolved the same way.
 class ComparePanel : public QWidget {
     Q_OBJECT
@@ -38,7 +38,7 @@ private:
     void listScenes();
     const PresetChange* currentChange() const;
     void showCurrent();
-    /// A as it would be written in B's folder.
+    /// The other as it would be written in this preset's folder.
     Preset otherHere() const;
     void takeCurrent();
 

@@ -4,6 +4,7 @@
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/review/note_delegate.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -37,11 +38,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
           };
       }) {
     m_list->setAccessibleName(tr("Problems"));
-    m_list->setWordWrap(true);
-    m_list->setSpacing(3);
-    m_list->setTextElideMode(Qt::ElideNone);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    new NoteDelegate(*m_list);
     m_summary->setWordWrap(true);
     m_waive->setEnabled(false);
     setFocusProxy(m_list);
@@ -49,7 +46,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     top->addWidget(m_summary, 1);
     top->addWidget(m_waive);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(theme::kGap, theme::kGap, theme::kGap, 0);
+    top->setContentsMargins(theme::kGap, 4, 4, 0);
+    column->setContentsMargins({});
     column->addLayout(top);
     column->addWidget(m_list);
 

@@ -10,8 +10,14 @@
 #include <QHeaderView>
 
 namespace feelsmith {
+namespace {
 
-MeasuresPanel::MeasuresPanel(Workspace& workspace) : m_workspace(workspace) {
+constexpr int kPauseMs = 100;
+
+} // namespace
+
+MeasuresPanel::MeasuresPanel(Workspace& workspace)
+    : m_workspace(workspace), m_savedTake([this] { return playSaved(); }) {
     setAccessibleName(tr("Measures"));
     setColumnCount(2);
     setHeaderHidden(true);
@@ -19,12 +25,14 @@ MeasuresPanel::MeasuresPanel(Workspace& workspace) : m_workspace(workspace) {
     setUniformRowHeights(true);
     setIconSize({12, 12});
     setProperty("role", "figures");
-    setViewportMargins(theme::kGap - 2, 4, 0, 0);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     connect(&workspace.player(), &Player::takeChanged, this, &MeasuresPanel::refresh);
-    connect(&workspace, &Workspace::documentsChanged, this, [this] { m_baselineScene.clear(); });
+    connect(&workspace, &Workspace::documentsChanged, this, [this] {
+        m_baselineSetup.reset();
+        refresh();
+    });
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         const std::string entry(parentOf(item->data(0, Qt::UserRole).toString().toStdString()));
         if (m_workspace.preset().find(entry) != nullptr) {
@@ -34,15 +42,44 @@ MeasuresPanel::MeasuresPanel(Workspace& workspace) : m_workspace(workspace) {
     refresh();
 }
 
+Background::Work MeasuresPanel::playSaved() {
+    if (!m_baselineSetup || !m_baseline.isEmpty()) {
+        return {};
+    }
+    const Preset& saved = m_workspace.document().saved();
+    return [this, saved, assets = m_workspace.library().resolve(saved),
+            run = *m_baselineSetup](const Cancelled& cancelled) {
+        Setup setup = run;
+        setup.tuning = bake(saved, assets);
+        setup.rate.reset();
+        return [this, measures = record(setup, {.cancelled = cancelled}).measures] {
+            setBaseline(measures);
+            refresh();
+        };
+    };
+}
+
+void MeasuresPanel::setBaseline(const std::vector<Measure>& measures) {
+    m_baseline.clear();
+    for (const Measure& measure : measures) {
+        m_baseline.insert(qtText(measure.name), measure.value);
+    }
+}
+
 void MeasuresPanel::refresh() {
     const auto& take = m_workspace.player().take();
     const std::span<const Measure> measures = take ? std::span(take->measures) : std::span<const Measure>();
-    if (take && (take->setup.scene != m_baselineScene || !m_workspace.document().isModified())) {
-        m_baselineScene = take->setup.scene;
+    const auto sameRun = [](const Setup& a, const Setup& b) {
+        return a.scene == b.scene && a.seed == b.seed && a.recording == b.recording;
+    };
+    if (take && !(m_baselineSetup && sameRun(*m_baselineSetup, take->setup))) {
+        m_baselineSetup = take->setup;
         m_baseline.clear();
-        for (const Measure& measure : measures) {
-            m_baseline.insert(qtText(measure.name), measure.value);
-        }
+        m_savedTake.request(kPauseMs);
+    }
+    if (take && !m_workspace.document().isModified() && m_workspace.player().isSettled() &&
+        m_workspace.player().solo().empty()) {
+        setBaseline(take->measures);
     }
     int row = 0;
     for (const Measure& measure : measures) {

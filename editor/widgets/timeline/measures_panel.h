@@ -1,5 +1,7 @@
 #pragma once
 
+#include "feelsmith/widgets/review/background.h"
+
 #include <QHash>
 #include <QTreeWidget>
 
@@ -17,11 +19,14 @@ public:
     QSize sizeHint() const override { return {230, 240}; }
 
 private:
+    Background::Work playSaved();
+    void setBaseline(const std::vector<Measure>& measures);
     void refresh();
 
     Workspace& m_workspace;
-    std::string m_baselineScene;
-    QHash<QString, double> m_baseline; ///< As they were when the scene last played with nothing unsaved.
+    std::optional<Setup> m_baselineSetup;
+    QHash<QString, double> m_baseline; ///< The same take's measures under the saved file.
+    Background m_savedTake;
 };
 
 } // namespace feelsmith

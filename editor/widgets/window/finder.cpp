@@ -18,6 +18,7 @@ namespace feelsmith {
 namespace {
 
 constexpr std::size_t kMostResults = 50;
+constexpr int kMostVisible = 12;
 
 /// Lower is better: short texts, and words that match at the start of a word. Nothing if a word is absent.
 std::optional<qsizetype> rank(const QString& text, const std::string* help, const QStringList& words) {
@@ -71,7 +72,6 @@ Finder::Finder(Workspace& workspace, const QMenuBar& menus, QWidget* window)
     connect(m_input, &QLineEdit::returnPressed, this, &Finder::choose);
     connect(m_list, &QTreeWidget::itemClicked, this, &Finder::choose);
     search({});
-    resize(560, 380);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 64)));
     show();
     m_input->setFocus();
@@ -117,6 +117,13 @@ void Finder::search(const QString& typed) {
         }
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
+    if (best.empty()) {
+        (new QTreeWidgetItem(m_list, {tr("Nothing matches")}))->setDisabled(true);
+    }
+    m_list->setFixedHeight(std::min(m_list->topLevelItemCount(), kMostVisible) * m_list->sizeHintForRow(0) +
+                           2);
+    layout()->activate();
+    resize(560, sizeHint().height());
 }
 
 void Finder::choose() {
