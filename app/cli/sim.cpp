@@ -18,15 +18,17 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
                                        AssetLibrary& library) {
     const std::string text = readFile(file, kMaxBakedBytes);
     return inFile(file, [&] {
-        // Only a baked file may be this large, and a preset should be refused before it is parsed.
-        const bool mayBeBaked =
-            text.size() <= kMaxPresetBytes || text.find("\"baked_format\"") != std::string::npos;
-        const Json json = mayBeBaked ? parseJson(text) : Json();
-        Baked loaded = isBaked(json)
-                           ? readBaked(json)
-                           : Baked{text.size() <= kMaxPresetBytes ? readPreset(json)
-                                                                  : readPreset(std::string_view(text)),
-                                   {}};
+        // Only a baked file may be larger than a preset, and anything else is refused before it is parsed.
+        if (text.size() > kMaxPresetBytes && text.find("\"baked_format\"") == std::string::npos) {
+            throw Refusal("", "a preset is larger than the limit of 16 MB");
+        }
+        const Json json = parseJson(text);
+        Baked loaded;
+        if (isBaked(json)) {
+            loaded = readBaked(json);
+        } else {
+            loaded.preset = readPreset(json);
+        }
         loaded.preset = assignments.empty() ? loaded.preset : withAssignments(loaded.preset, assignments);
         bool lacksAssets = false;
         for (const AssetUse& use : assetUses(loaded.preset)) {

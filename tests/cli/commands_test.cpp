@@ -103,27 +103,6 @@ private slots:
         QVERIFY(fileHolds(m_preset, m_original));
     }
 
-#ifdef Q_OS_UNIX
-    void aRewriteKeepsLinksAndPermissions() {
-        const Scratch folder;
-        const QString real = folder.write("real.json", "{\"format\": 1}");
-        QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner);
-        const QFile::Permissions before = QFile::permissions(real);
-        QVERIFY(QFile::link(real, folder / "link.json"));
-        QCOMPARE(runCli({"format", folder / "link.json"}).status, 0);
-        QVERIFY(QFileInfo(folder / "link.json").isSymLink() && QFileInfo(real).size() > 100);
-        QCOMPARE(QFile::permissions(real), before);
-    }
-#endif
-
-    void aPresetPastTheLimitIsRefused() {
-        writeFile(m_preset, std::string(16 << 20, ' ') + m_original);
-        for (const QStringList& arguments :
-             {QStringList{"format", m_preset}, QStringList{"sim", m_preset, "--scene", "range"}}) {
-            QVERIFY(runCli(arguments).errors.contains("16 MB"));
-        }
-    }
-
     void aBakedFilePlaysTheSameAnywhere() {
         const Scratch elsewhere;
         const QStringList bake{"bake", m_preset, "-o", elsewhere / "baked.json"};

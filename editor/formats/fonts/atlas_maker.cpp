@@ -195,9 +195,10 @@ Atlas makeAtlas(const AtlasRecipe& recipe) {
 
 Atlas makeGridFont(const QString& picture, QSize cell, const QString& characters) {
     const QFileInfo file(picture);
-    Atlas atlas{.pages = {{file.absoluteFilePath(), loadPicture(picture)}},
-                .sources = {file.absoluteFilePath()}};
-    const QSize page = atlas.pages.front().image.size();
+    const QImage image =
+        loadPicture(picture); // Inside the braces, GCC 12 would free the path twice on a throw.
+    Atlas atlas{.pages = {{file.absoluteFilePath(), image}}, .sources = {file.absoluteFilePath()}};
+    const QSize page = image.size();
     if (cell.isEmpty() || cell.width() > page.width() || cell.height() > page.height()) {
         refuseFile(picture, "a cell must be from 1 × 1 to " + std::to_string(page.width()) + " × " +
                                 std::to_string(page.height()) + " pixels");

@@ -71,6 +71,7 @@ FontWindow::FontWindow(QWidget* parent)
     column->addWidget(m_banner = makeBanner());
     column->addWidget(m_pages, 1);
     statusBar()->addWidget(m_facts);
+    statusBar()->setSizeGripEnabled(false);
     addActions();
 
     connect(&m_document, &FontDocument::changed, this, &FontWindow::refresh);

@@ -12,7 +12,6 @@ namespace feelsmith {
 namespace {
 
 constexpr int kCaptionHeight = 22;
-constexpr double kPause = 0.25; // Seconds between one flight and the next.
 
 QImage tinted(const QImage& ink, const Colour& colour) {
     QImage result = ink.convertToFormat(QImage::Format_ARGB32);
@@ -52,19 +51,21 @@ void SpecimenStage::drawStills() {
     m_stills.clear();
     m_excuse.clear();
     update();
-    if (!m_document.isOpen()) {
+    if (!m_document.isOpen() || m_specimen.texts.empty()) {
         return;
     }
     const float line = m_document.font().lineHeight;
-    std::string text;
-    for (const std::string& each : m_specimen.texts) {
-        text += (text.empty() ? "" : " ") + each;
-    }
     // Fonts for numbers often have no space, and the words would run together.
     Atlas spaced = m_document.drawable();
     if (Font& font = spaced.descriptor.font; m_specimen.texts.size() > 1 && font.find(' ') == nullptr) {
         font.glyphs.push_back({.code = ' ', .xAdvance = std::round(line / 2)});
         font.sort();
+    }
+    std::string text;
+    m_wordEnds.clear();
+    for (const std::string& each : m_specimen.texts) {
+        text += (text.empty() ? "" : " ") + each;
+        m_wordEnds.push_back(setText(spaced.descriptor.font, text).bounds.width());
     }
     if (!text.empty() && setText(m_document.drawable().descriptor.font, text).glyphs.empty()) {
         m_excuse = tr("The font has none of these characters.");
@@ -106,7 +107,11 @@ void SpecimenStage::paintEvent(QPaintEvent* event) {
     for (const auto& [line, image] : m_stills) {
         painter.drawText(QRect(0, y, kGutter - 6, image.height()),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tr("%1 px").arg(line));
-        painter.drawImage(kGutter + theme::kGap, y, image);
+        // As many whole words as fit; the first one even if it does not.
+        const double scale = image.width() / std::max(m_wordEnds.back(), 1.0);
+        const auto tooLong = std::upper_bound(m_wordEnds.begin() + 1, m_wordEnds.end(),
+                                              (stills.width() - kGutter - 2 * theme::kGap) / scale);
+        painter.drawImage(kGutter + theme::kGap, y, image, 0, 0, qCeil(tooLong[-1] * scale) + 1);
         y += image.height() + theme::kGap;
     }
     if (m_specimen.style && !m_specimen.texts.empty() && m_document.isOpen()) {
@@ -120,13 +125,9 @@ void SpecimenStage::paintFlight(QPainter& painter) {
     TextStyle& style = *m_specimen.style;
     const Atlas& atlas = m_document.drawable();
     style.font.metrics = {std::shared_ptr<void>(), &atlas.descriptor.font};
-    const double period = style.lifetime + kPause;
-    const double age = std::fmod(m_time, period);
-    if (age >= style.lifetime) {
-        return;
-    }
+    const double age = std::fmod(m_time, style.lifetime);
     const std::string& text =
-        m_specimen.texts[static_cast<std::size_t>(m_time / period) % m_specimen.texts.size()];
+        m_specimen.texts[static_cast<std::size_t>(m_time / style.lifetime) % m_specimen.texts.size()];
     const QRectF area = flightArea();
     const double reach = std::abs(style.rise) + 2 * style.size;
     const double unit =

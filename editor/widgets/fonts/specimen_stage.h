@@ -38,7 +38,8 @@ private:
     Specimen m_specimen;
     double m_time = 0;
     std::vector<std::pair<int, QImage>> m_stills; ///< By line height.
-    QString m_excuse;                             ///< Why there are none.
+    std::vector<double> m_wordEnds;               ///< In atlas pixels.
+    QString m_excuse;                             ///< Why there are no stills.
 };
 
 } // namespace feelsmith

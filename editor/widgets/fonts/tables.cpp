@@ -86,8 +86,15 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        const int record = recordAt(index);
-        const int column = index.column();
+        // Later, since an edit moves the row, which would close the editor that is still committing this
+        // value.
+        QTimer::singleShot(0, this, [this, record = recordAt(index), column = index.column(), value] {
+            change(record, column, value);
+        });
+        return true;
+    }
+
+    void change(int record, int column, const QVariant& value) {
         Kerning pair = m_document.font().kernings[record];
         m_document.edit(tr("Change kerning"), [&](Atlas& atlas) {
             const auto code = parseCharacter(value.toString());
@@ -102,7 +109,6 @@ public:
             atlas.descriptor.font.sort();
         });
         moveTo(pair, column);
-        return true;
     }
 
     /// Pairs the selected glyph with the first one that it has no pair with yet.

@@ -1,0 +1,102 @@
+// libFuzzer's way into every reader; FUZZ_READER picks one. A reader may refuse, and do nothing worse. What
+// it accepts is put to use, and must read again after it has been written.
+
+#include "feelsmith/formats/curves/fit.h"
+#include "feelsmith/formats/curves/import.h"
+#include "feelsmith/formats/fonts/bmfont.h"
+#include "feelsmith/formats/fonts/problems.h"
+#include "feelsmith/formats/fonts/specimen.h"
+#include "feelsmith/formats/fonts/unity_font.h"
+#include "feelsmith/preset/baked_file.h"
+#include "feelsmith/preset/preset_json.h"
+#include "feelsmith/scenes/take.h"
+
+#include <QTemporaryDir>
+
+#include <cstdlib>
+
+using namespace feelsmith;
+
+namespace {
+
+/// For what must not be refused: a Refusal ends the program here.
+void require(const std::function<bool()>& holds) noexcept {
+    if (!holds()) {
+        std::abort();
+    }
+}
+
+void play(const std::shared_ptr<const Tuning>& tuning) {
+    for (const SceneInfo& scene : scenesOf(*tuning)) {
+        if (scene.missingRole.empty()) {
+            record({.tuning = tuning,
+                    .scene = scene.name,
+                    .seconds = 0.3,
+                    .targets = scene.name == "horde" ? std::optional(9) : std::nullopt});
+        }
+    }
+}
+
+void use(const Preset& preset) {
+    require([&] { return readPreset(std::string_view(writePreset(preset))) == preset; });
+    std::shared_ptr<const Tuning> tuning;
+    require([&] { return (tuning = loadTuning(writeBaked(preset, {}))) != nullptr; });
+    play(tuning);
+}
+
+void use(Descriptor descriptor) {
+    QImage picture(32, 32, QImage::Format_ARGB32);
+    picture.fill(0x80FF8040);
+    Atlas atlas{.descriptor = std::move(descriptor)};
+    atlas.pages.assign(atlas.descriptor.font.pages.size(), {.image = picture});
+    Inks inks;
+    fontProblems(atlas, inks);
+    require([&] { return !readBmFont(writeBmFont(atlas.descriptor)).font.pages.empty(); });
+    const Atlas drawable = upright(atlas);
+    if (const QRectF bounds = setText(drawable.descriptor.font, "17a").bounds;
+        bounds.width() * bounds.height() < 1e6) {
+        renderSpecimen(drawable, inks, "17a");
+    }
+}
+
+void use(std::vector<ImportedCurve> curves) {
+    curves.resize(std::min<std::size_t>(curves.size(), 3));
+    use(Preset().with(importEdits(Preset(), curves)));
+}
+
+const std::map<std::string, void (*)(std::string_view)> kReaders{
+    {"preset", [](std::string_view bytes) { use(readPreset(bytes)); }},
+    {"baked", [](std::string_view bytes) { play(loadTuning(bytes)); }},
+    {"recording",
+     [](std::string_view bytes) {
+         const Recording recording = readRecording(bytes);
+         require([&] { return readRecording(writeRecording(recording)) == recording; });
+     }},
+    {"font", [](std::string_view bytes) { use(readBmFont(bytes)); }},
+    {"unity",
+     [](std::string_view bytes) {
+         static const QTemporaryDir empty;
+         QStringList sources;
+         bytes.find("!u!128") != std::string_view::npos
+             ? use(readUnityFont(bytes, empty.filePath("font"), sources))
+             : use(readUnityCurves(bytes, "file"));
+     }},
+    {"godot", [](std::string_view bytes) { use(readGodotCurves(bytes, "file")); }},
+    {"easing", [](std::string_view bytes) {
+         const Preset preset =
+             Preset().with("curves.a", fromJson("curves.a", Json::Object{{"ease", std::string(bytes)}}));
+         fitHermite(preset.get<BakedCurve>("curves.a").curve());
+         use(preset);
+     }}};
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    static const auto read = kReaders.at(qEnvironmentVariable("FUZZ_READER", "preset").toStdString());
+    try {
+        read({bytes, size});
+    } catch (const Refusal&) {
+        return 0;
+    }
+    return 0;
+}
