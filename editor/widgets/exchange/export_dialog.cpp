@@ -49,9 +49,10 @@ ExportDialog::ExportDialog(const std::vector<Destination>& destinations, const Q
         const auto index = static_cast<int>(each.target);
         const QString name = tr(kWords[index].first);
         auto* on = new QCheckBox(name);
+        const QString known =
+            each.folder.startsWith(base + "/") ? QDir(base).relativeFilePath(each.folder) : each.folder;
         auto* folder = new QLineEdit(QDir::toNativeSeparators(
-            each.folder.isEmpty() ? QDir(base).filePath(QString("export/") + kTargetNames[index].data())
-                                  : each.folder));
+            known.isEmpty() ? QString("export/") + kTargetNames[index].data() : known));
         QToolButton* browse = theme::iconButton("folder-open", tr("Choose the folder for %1").arg(name));
         QLabel* hint = theme::plainLabel(tr(kWords[index].second), "hint");
         on->setAccessibleName(name);
@@ -69,7 +70,8 @@ ExportDialog::ExportDialog(const std::vector<Destination>& destinations, const Q
         connect(on, &QCheckBox::toggled, this, review);
         connect(folder, &QLineEdit::textChanged, this, review);
         connect(browse, &QToolButton::clicked, this, [=, this] {
-            const QString start = QFileInfo::exists(folder->text()) ? folder->text() : m_base;
+            const QString typed = this->destinations()[index].folder;
+            const QString start = QFileInfo::exists(typed) ? typed : m_base;
             if (const QString chosen = QFileDialog::getExistingDirectory(this, name, start);
                 !chosen.isEmpty()) {
                 folder->setText(QDir::toNativeSeparators(chosen));
@@ -80,7 +82,12 @@ ExportDialog::ExportDialog(const std::vector<Destination>& destinations, const Q
     m_live->setAccessibleName(tr("Live"));
     m_live->setChecked(live);
     grid->addWidget(m_live, grid->rowCount(), 0, 1, 3);
-    grid->addWidget(buttons, grid->rowCount(), 0, 1, 3);
+    QLabel* origin = theme::plainLabel(tr("Relative folders are in “%1”.").arg(QDir(base).dirName()), "hint");
+    origin->setToolTip(theme::plainTip(QDir::toNativeSeparators(base)));
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(origin);
+    foot->addWidget(buttons, 1);
+    grid->addLayout(foot, grid->rowCount(), 0, 1, 3);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -74,7 +74,7 @@ private:
 ImportDialog::ImportDialog(std::vector<ImportedCurve> curves, const QString& fileName, QWidget* parent)
     : QDialog(parent), m_curves(std::move(curves)), m_view(new QListView) {
     setWindowTitle(tr("Import curves from %1").arg(fileName));
-    resize(830, 520);
+    resize(810, m_curves.size() > 10 ? 620 : 360);
     const auto unused = std::ranges::stable_partition(m_curves, &ImportedCurve::inUse);
     const auto inUse = static_cast<int>(unused.begin() - m_curves.begin());
     m_view->setModel(new Thumbnails(m_curves, this));
@@ -90,7 +90,7 @@ ImportDialog::ImportDialog(std::vector<ImportedCurve> curves, const QString& fil
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* import = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
-    import->setDefault(true);
+
     connect(buttons->addButton(tr("All"), QDialogButtonBox::ResetRole), &QPushButton::clicked, m_view,
             &QListView::selectAll);
     connect(buttons->addButton(tr("None"), QDialogButtonBox::ResetRole), &QPushButton::clicked, m_view,
@@ -112,6 +112,7 @@ ImportDialog::ImportDialog(std::vector<ImportedCurve> curves, const QString& fil
         tr("Click to pick. They go under Curves; a name that is taken gets a number."), "hint"));
     column->addWidget(m_view);
     column->addWidget(buttons);
+    import->setDefault(true); // Only now is it in the dialog.
 }
 
 std::vector<ImportedCurve> ImportDialog::picked() const {

@@ -29,6 +29,7 @@ QPlainTextEdit* charactersField(const QString& text) {
     auto* field = new QPlainTextEdit(text);
     field->setAccessibleName(QObject::tr("Characters"));
     field->setTabChangesFocus(true);
+    field->setWordWrapMode(QTextOption::WrapAnywhere);
     field->setFixedHeight(3 * theme::kRow);
     return field;
 }

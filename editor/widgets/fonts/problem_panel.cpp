@@ -27,6 +27,7 @@ FontProblemPanel::FontProblemPanel(FontDocument& document, QWidget* parent)
     m_count->setMinimumHeight(theme::kRow + 2);
     m_list->setAccessibleName(tr("Problems"));
     m_list->setWordWrap(true);
+    m_list->setIconSize({theme::kIconSize, theme::kIconSize});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_fix->setAccessibleName(tr("Fix"));
