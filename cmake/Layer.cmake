@@ -36,8 +36,28 @@ function(feelsmith_layer name)
     feelsmith_warnings(feelsmith_${name})
 endfunction()
 
-# Results must be the same bits on every compiler and processor, so no fused multiply-add.
+# Results must be the same bits on every compiler and processor, so no fused multiply-add. The last two
+# flags change no value; they let loops with comparisons vectorize.
 function(feelsmith_deterministic target)
     target_compile_options(${target} PRIVATE
-        "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise,-ffp-contract=off;-fno-fast-math;-fno-math-errno>")
+        "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise,-ffp-contract=off;-fno-fast-math;-fno-math-errno;-fno-trapping-math>")
+endfunction()
+
+# Adds the target generated_sources: what moc writes, which the linter needs, with nothing linked.
+function(feelsmith_generated_sources)
+    add_custom_target(generated_sources)
+    set(folders "${PROJECT_SOURCE_DIR}")
+    while(folders)
+        list(POP_FRONT folders folder)
+        get_directory_property(below DIRECTORY "${folder}" SUBDIRECTORIES)
+        get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+        list(APPEND folders ${below})
+        foreach(target IN LISTS targets)
+            get_target_property(uses_moc ${target} AUTOMOC)
+            if(uses_moc)
+                set_target_properties(${target} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
+                add_dependencies(generated_sources ${target}_autogen)
+            endif()
+        endforeach()
+    endwhile()
 endfunction()

@@ -38,7 +38,7 @@ void Effects::adopt(std::shared_ptr<const EffectsTuning> tuning, const Remap& re
         }
     }
     m_entries = std::move(entries);
-    m_motions.retune(remap, m_objects);
+    m_motions.retune(remap);
     m_screen.retune(remap);
     m_labels.retune(m_tuning->texts, m_tuning->world.labelPool, remap);
     m_particles.setRoom(m_tuning->world.particlePool);
@@ -58,7 +58,7 @@ void Effects::adopt(std::shared_ptr<const EffectsTuning> tuning, const Remap& re
 
 void Effects::destroy(Handle object) {
     if (m_objects.alive(object)) {
-        m_motions.cancel(object.index, m_objects);
+        m_motions.cancel(object.index);
         setPickupTarget(object, false);
         m_objects.destroy(object);
     }
@@ -66,7 +66,7 @@ void Effects::destroy(Handle object) {
 
 void Effects::rest(Handle object) {
     if (m_objects.alive(object)) {
-        m_motions.cancel(object.index, m_objects);
+        m_motions.cancel(object.index);
         for (Pending& pending : m_pending) {
             pending.occasion.object = pending.occasion.object == object ? Handle() : pending.occasion.object;
         }
@@ -84,7 +84,7 @@ void Effects::hold(Ref press, Handle object, bool down) {
 
 void Effects::cancelPress(Handle object) {
     if (m_objects.alive(object)) {
-        m_motions.cancelPress(object.index, m_objects);
+        m_motions.cancelPress(object.index);
     }
 }
 
@@ -148,17 +148,13 @@ void Effects::hashTick(Hasher& hash) const {
         hash(event.kind, event.reason, event.entry ? m_tuning->directory.streams[event.entry.id] : 0,
              event.object.index, event.position, event.amount, event.pitch);
     }
-    m_motions.forEachRun([&](const Run& run) {
-        const Pose& pose = m_objects.poses[run.object];
-        hash(run.object, m_objects.positions[run.object], pose.offset, pose.scale, pose.rotation, pose.flash);
-    });
+    m_motions.hash(m_objects, hash);
     for (const Label& label : m_labels.items()) {
         const TextStyle& style = m_tuning->texts[label.style];
-        const auto fraction = static_cast<float>(label.age / style.lifetime);
-        hash(label.anchor, label.lift, label.age == 0 ? label.text.view() : "",
-             style.spread * style.moveX(fraction),
-             Vec3{style.rise * style.moveY(fraction), style.alpha(fraction),
-                  style.size * style.scale(fraction)});
+        const auto [moveX, moveY, alpha, scale] =
+            style.motion.at(static_cast<float>(label.age / style.lifetime));
+        hash(label.anchor, label.lift, label.age == 0 ? label.text.view() : "", style.spread * moveX,
+             Vec3{style.rise * moveY, alpha, style.size * scale});
     }
     for (const Particle& particle : m_particles) {
         hash(particle.offset(), particle.size());

@@ -32,6 +32,12 @@ public:
     bool play(Ref cue, const Trigger& trigger);
     /// Plays a single effect, as `asEffect` names it.
     void playEffect(Ref effect, const Trigger& trigger);
+    /// Starts an entry of `bounces` with no cue and no event, which is much cheaper for a crowd.
+    bool bounce(Ref bounce, Handle object, float strength = 1) {
+        return m_objects.alive(object) &&
+               m_motions.bounces.start(m_tuning->bounces[bounce], object.index,
+                                       m_objects.onHud[object.index] != 0, strength);
+    }
     /// Holds an object down with an entry of `presses`, or lets it go.
     void hold(Ref press, Handle object, bool down);
     /// Restores the rest scale at once, as when a button is disabled.
@@ -67,7 +73,7 @@ public:
     const Objects& objects() const { return m_objects; }
     /// The rest pose for a stale handle.
     Pose pose(Handle object) const {
-        return m_objects.alive(object) ? m_objects.poses[object.index] : Pose();
+        return m_objects.alive(object) ? m_motions.poseOf(object.index) : Pose();
     }
     const Motions& motions() const { return m_motions; }
     const Screen& screen() const { return m_screen.screen(); }

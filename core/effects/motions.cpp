@@ -15,11 +15,11 @@ void Motions::Track::remove(int object) {
         runs[slot] = runs[runs.size() - 1];
         slotOf[runs[slot].object] = slot;
         slotOf[object] = -1;
-        runs.resize(runs.size() - 1);
+        runs.takeLast();
     }
 }
 
-Motions::Motions(int objectCapacity) {
+Motions::Motions(int objectCapacity) : bounces(objectCapacity), m_poses(objectCapacity) {
     for (Track& track : m_tracks) {
         track.runs.setRoom(objectCapacity);
         track.slotOf.assign(objectCapacity, -1);
@@ -29,14 +29,15 @@ Motions::Motions(int objectCapacity) {
 bool Motions::start(const EffectsTuning& tuning, Ref effect, const Trigger& trigger, const Objects& objects) {
     const int object = trigger.object.index;
     const EffectKind kind = kindOf(effect);
+    if (kind == EffectKind::Bounce) {
+        return bounces.start(tuning.bounces[effect], object, objects.onHud[object] != 0, trigger.strength);
+    }
     const auto channel =
         kind == EffectKind::Spring ? static_cast<std::size_t>(tuning.springs[effect].channel) : 0;
     Run& run = (channel > 0 ? m_tracks[kKinds + channel - 1] : trackOf(kind)).claim(object);
     Run next{.effect = effect, .object = object, .strength = trigger.strength, .fresh = true};
-    if (kind == EffectKind::Bounce || kind == EffectKind::Recoil) {
-        const Swing& swing = kind == EffectKind::Bounce ? static_cast<const Swing&>(tuning.bounces[effect])
-                                                        : tuning.recoils[effect];
-        if (swing.retrigger == Swing::Retrigger::Ignore && run.effect == effect) {
+    if (kind == EffectKind::Recoil) {
+        if (tuning.recoils[effect].retrigger == Swing::Retrigger::Ignore && run.effect == effect) {
             return false;
         }
     } else if (kind == EffectKind::Knockback) {
@@ -61,23 +62,25 @@ void Motions::hold(Ref press, int object, bool down) {
     }
 }
 
-void Motions::cancelPress(int object, Objects& objects) {
+void Motions::cancelPress(int object) {
     trackOf(EffectKind::Press).remove(object);
-    objects.poses[object] = {};
+    m_poses[object] = {};
 }
 
-void Motions::cancel(int object, Objects& objects) {
+void Motions::cancel(int object) {
+    bounces.cancel(object);
     for (Track& track : m_tracks) {
         track.remove(object);
     }
-    objects.poses[object] = {};
+    m_poses[object] = {};
 }
 
-void Motions::retune(const Remap& remap, Objects& objects) {
+void Motions::retune(const Remap& remap) {
+    bounces.retune(remap);
     for (Track& track : m_tracks) {
         for (std::size_t slot = track.runs.size(); slot-- > 0;) {
             if (Run& run = track.runs[slot]; !remap(run.effect)) {
-                objects.poses[run.object] = {};
+                m_poses[run.object] = {};
                 track.remove(run.object);
             }
         }
@@ -93,15 +96,19 @@ void Motions::step(Track& track, const Entries<Effect>& effects, const Clock& cl
         run.fresh = false;
         run.age += step;
         if (!apply(effects[run.effect], run,
-                   {objects.poses[object], objects.positions[object], objects.facings[object], step})) {
+                   {m_poses[object], objects.positions[object], objects.facings[object], step})) {
             track.remove(object);
         }
     }
 }
 
 void Motions::step(const EffectsTuning& tuning, const Clock& clock, Objects& objects) {
-    forEachRun([&](const Run& run) { objects.poses[run.object] = {}; });
-    step(trackOf(EffectKind::Bounce), tuning.bounces, clock, objects);
+    for (const Track& track : m_tracks) {
+        for (const Run& run : track.runs) {
+            m_poses[run.object] = {};
+        }
+    }
+    bounces.step(tuning.bounces, clock);
     step(trackOf(EffectKind::PopIn), tuning.popIns, clock, objects);
     step(trackOf(EffectKind::Press), tuning.presses, clock, objects);
     step(trackOf(EffectKind::Recoil), tuning.recoils, clock, objects);
@@ -113,8 +120,24 @@ void Motions::step(const EffectsTuning& tuning, const Clock& clock, Objects& obj
     }
 }
 
+void Motions::hash(const Objects& objects, Hasher& hash) const {
+    bounces.hash(hash);
+    for (const Track& track : m_tracks) {
+        for (const Run& run : track.runs) {
+            const Pose& pose = m_poses[run.object];
+            hash(run.object, objects.positions[run.object], pose.offset, pose.scale, pose.rotation,
+                 pose.flash);
+        }
+    }
+}
+
+bool Motions::isMoving(int object) const {
+    return bounces.isRunning(object) ||
+           std::ranges::any_of(m_tracks, [object](const Track& track) { return track.slotOf[object] >= 0; });
+}
+
 float Motions::knockedBack(int object) const {
-    const Track& track = m_tracks[static_cast<std::size_t>(EffectKind::Knockback)];
+    const Track& track = trackOf(EffectKind::Knockback);
     const int slot = track.slotOf[object];
     return slot < 0 ? 0 : length(track.runs[slot].vector) * track.runs[slot].level;
 }

@@ -3,8 +3,8 @@
 namespace feelsmith {
 
 Objects::Objects(int capacity)
-    : positions(capacity), facings(capacity), homes(capacity), poses(capacity), onHud(capacity),
-      m_generations(capacity), m_free(capacity) {
+    : positions(capacity), facings(capacity), homes(capacity), onHud(capacity), m_generations(capacity),
+      m_free(capacity) {
     for (int index = capacity - 1; index >= 0; --index) {
         m_free.add(index);
     }
@@ -14,11 +14,9 @@ Handle Objects::create(Vec3 position, bool hud) {
     if (m_free.empty()) {
         return {};
     }
-    const int index = m_free[m_free.size() - 1];
-    m_free.resize(m_free.size() - 1);
+    const int index = m_free.takeLast();
     positions[index] = homes[index] = position;
     facings[index] = {1, 0, 0};
-    poses[index] = {};
     onHud[index] = hud ? 1 : 0;
     return {index, ++m_generations[index]};
 }

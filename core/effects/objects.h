@@ -32,7 +32,6 @@ public:
     std::vector<Vec3> positions; ///< The owner moves these; so do knockback and a move's arrival.
     std::vector<Vec3> facings;   ///< The direction of each one's own +X.
     std::vector<Vec3> homes;     ///< Where each was created.
-    std::vector<Pose> poses;
     std::vector<std::uint8_t> onHud;
 
 private:

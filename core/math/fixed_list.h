@@ -51,6 +51,11 @@ public:
         m_items.erase(kept, m_items.end());
     }
 
+    T takeLast() {
+        const T last = m_items.back();
+        m_items.pop_back();
+        return last;
+    }
     void clear() { m_items.clear(); }
     /// Grows only within the room.
     void resize(std::size_t size) { m_items.resize(std::min(size, m_room)); }

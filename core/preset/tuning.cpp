@@ -25,7 +25,9 @@ Field freeCurveField() {
     Fields<FreeCurve>::Declare declareCurve = [](Fields<FreeCurve>& fields) {
         fields.curve(&FreeCurve::curve, "", {{{0, 0}, {1, 1}}}, "");
     };
-    return Fields<FreeCurve>::record(declareCurve).fields.front();
+    Field field = Fields<FreeCurve>::record(declareCurve).fields.front();
+    field.quantity.limits = {-1e29, 1e29}; // No effect multiplies it, so it only has to fit a float.
+    return field;
 }
 
 } // namespace

@@ -82,6 +82,12 @@ public:
         declareFields(fields);
         Field field = recordOf(std::move(fields.m_fields));
         field.rule = std::move(fields.m_rule);
+        if (const auto finish = fields.m_finish) {
+            field.assign = [finish](void* owner, const Value& value, Binder& binder) {
+                fillRecord(owner, value, binder);
+                finish(*static_cast<Owner*>(owner));
+            };
+        }
         return field;
     }
     static Field record() {
@@ -158,7 +164,8 @@ public:
     }
 
     void curve(auto member, const char* key, Curve initial, const char* help) {
-        add<BakedCurve>(member, {key, Kind::Curve, help, BakedCurve(std::move(initial))},
+        add<BakedCurve>(member,
+                        {key, Kind::Curve, help, BakedCurve(std::move(initial)), {.limits = {-1e4, 1e4}}},
                         [](const BakedCurve& value, Binder&) { return value; });
     }
 
@@ -175,8 +182,8 @@ public:
         Field& field = m_fields.emplace_back(Fields<TypeOf<Member>>::record());
         field.key = key;
         field.help = help;
-        field.assign = [member](void* owner, const Value& value, Binder& binder) {
-            fillRecord(&at(owner, member), value, binder);
+        field.assign = [member, fill = field.assign](void* owner, const Value& value, Binder& binder) {
+            fill(&at(owner, member), value, binder);
         };
     }
 
@@ -216,6 +223,8 @@ public:
         }
     }
 
+    /// Derives further members, once the parameters have been filled in.
+    void finish(void (*derive)(Owner&)) { m_finish = derive; }
     void rule(std::function<std::optional<Problem>(const Group&)> rule) { m_rule = std::move(rule); }
 
 private:
@@ -236,6 +245,7 @@ private:
     }
 
     std::vector<Field> m_fields;
+    void (*m_finish)(Owner&) = nullptr;
     std::function<std::optional<Problem>(const Group&)> m_rule;
 };
 

@@ -81,7 +81,16 @@ void validateKeys(const std::vector<Key>& keys, ProblemList& problems) {
     }
 }
 
-void validateCurve(const BakedCurve& baked, ProblemList& problems) {
+void validateCurve(const Field& field, const BakedCurve& baked, ProblemList& problems) {
+    float furthest =
+        std::abs(std::ranges::max(baked.table().samples, {}, [](float sample) { return std::abs(sample); }));
+    for (const Step& step : baked.table().steps) {
+        furthest = std::max({furthest, std::abs(step.before), std::abs(step.after)});
+    }
+    if (furthest > field.quantity.limits.max) {
+        problems.add("the curve reaches " + numberText(widen(furthest)) + " away from 0; keep it " +
+                     rangeText(field.quantity));
+    }
     if (baked.isTableOnly()) {
         return;
     }
@@ -172,7 +181,7 @@ void validate(const Field& field, const Value& value, const Group& root, Problem
     } else if (const auto* text = std::get_if<std::string>(&value)) {
         validateText(field, *text, root, problems);
     } else if (const auto* curve = std::get_if<BakedCurve>(&value)) {
-        validateCurve(*curve, problems);
+        validateCurve(field, *curve, problems);
     } else if (const auto* group = std::get_if<Group>(&value)) {
         validateGroup(field, *group, root, problems);
     }

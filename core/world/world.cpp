@@ -39,7 +39,8 @@ std::uint64_t World::hash() const {
     Hasher hash;
     hashTick(hash);
     for (int index = 0; index < effects.objects().capacity(); ++index) {
-        hash(effects.objects().positions[index], shootout.targets[index].health);
+        hash(effects.objects().positions[index], effects.motions().bounces.scaleOf(index),
+             shootout.targets[index].health);
     }
     return hash.value();
 }

@@ -21,7 +21,7 @@ public:
     const Tuning& tuning() const { return *m_tuning; }
     /// Adds what happened and what moved in this tick. Cheap enough for every tick.
     void hashTick(Hasher& hash) const;
-    /// The same, and every object's position and every target's health.
+    /// The same, and every object's position and bounce and every target's health.
     std::uint64_t hash() const;
 
 private:

@@ -306,6 +306,9 @@ std::shared_ptr<const Take> Player::take() const {
 std::shared_ptr<const Take> Player::rivalTake() const {
     return m_rival->take();
 }
+bool Player::isPlayheadSettled() const {
+    return m_own->isPlayheadSettled();
+}
 bool Player::isSettled() const {
     return m_own->isSettled() && m_rival->isSettled();
 }

@@ -83,6 +83,8 @@ public:
     /// The latest finished take, which may be one edit behind; null before the first.
     std::shared_ptr<const Take> take() const;
     std::shared_ptr<const Take> rivalTake() const;
+    /// Whether the world at the playhead has caught up with the last change.
+    bool isPlayheadSettled() const;
     /// Whether the playhead and the takes have caught up with the last change.
     bool isSettled() const;
     /// Waits until they have.

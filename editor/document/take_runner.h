@@ -33,6 +33,7 @@ public:
     const QString& problem() const { return m_problem; }
     /// The length of the latest setup's take.
     int ticks() const { return m_start ? m_start->length() : 0; }
+    bool isPlayheadSettled() const { return m_exact; }
     bool isSettled() const { return !m_start || (m_takeRevision == m_revision && m_exact); }
     void settle();
 

@@ -45,15 +45,19 @@ JumpValues jumpToDistance(const Hero& hero, int rate, bool held, float distance)
     const double height = std::max(jumpArc(hero, rate, held).apex.y, 0.05F);
     double low = 1;
     double high = kLongestJump * rate / 2;
-    Hero trial = hero;
-    for (int round = 0; round < 32; ++round) {
-        const double ticks = (low + high) / 2;
+    auto distanceAfter = [&, trial = hero](double ticks) mutable {
         const JumpValues values = peakingAfter(hero, rate, held, ticks, height);
         trial.jumpSpeed = static_cast<float>(values.jumpSpeed);
         trial.gravity = static_cast<float>(values.gravity);
-        (jumpArc(trial, rate, held).distance < distance ? low : high) = ticks;
+        return jumpArc(trial, rate, held).distance;
+    };
+    for (int round = 0; round < 32; ++round) {
+        const double ticks = (low + high) / 2;
+        (distanceAfter(ticks) < distance ? low : high) = ticks;
     }
-    return peakingAfter(hero, rate, held, high, height);
+    // A held jump's distance leaps a little where the rise gains a tick, so take the nearer side.
+    const bool lowIsNearer = distance - distanceAfter(low) < distanceAfter(high) - distance;
+    return peakingAfter(hero, rate, held, lowIsNearer ? low : high, height);
 }
 
 } // namespace feelsmith

@@ -54,9 +54,7 @@ double timeToRest(SceneRun run, double lastTrigger) {
         for (const Event& event : effects.events()) {
             lastTrigger = event.kind == EventKind::Effect && event.object == subject ? now : lastTrigger;
         }
-        bool moving = false;
-        effects.motions().forEachRun(
-            [&](const Run& motion) { moving = moving || motion.object == subject.index; });
+        const bool moving = effects.motions().isMoving(subject.index);
         rest = wasMoving ? now : rest;
         wasMoving = moving;
         const auto bullets = run.world().shootout.bullets.items();

@@ -20,9 +20,9 @@ bool sees(const EnemyType& type, const Enemy& enemy, const Surroundings& around)
 bool atWall(const EnemyType& type, const Enemy& enemy, std::span<const Platform> platforms) {
     const Rect probe = boxesNow(type, enemy).wallProbe;
     const float feet = boxesNow(type, enemy).hitbox.min.y;
-    return std::ranges::any_of(platforms, [&](const Platform& platform) {
-        return platform.solid && platform.corner.y > feet + 0.01F && touches(platform.box(), probe);
-    });
+    return enemy.bumped || std::ranges::any_of(platforms, [&](const Platform& platform) {
+               return platform.solid && platform.corner.y > feet + 0.01F && touches(platform.box(), probe);
+           });
 }
 
 bool atLedge(const EnemyType& type, const Enemy& enemy, std::span<const Platform> platforms) {
@@ -33,15 +33,16 @@ bool atLedge(const EnemyType& type, const Enemy& enemy, std::span<const Platform
 }
 
 void walk(const EnemyType& type, Enemy& enemy, const Surroundings& around, float speed, float seconds) {
-    // A fast step stops short of a ledge that lies between this tick's probe and the next's.
-    for (Enemy ahead = enemy; speed * seconds > type.collider.x / 2; speed /= 2) {
-        ahead.body.position.x = enemy.body.position.x + enemy.facing * speed * seconds;
-        if (!atLedge(type, ahead, around.platforms)) {
-            break;
-        }
+    // A long step feels its way, or it would skip a gap that lies between this tick's probe and the next's.
+    const float stride = std::max(type.collider.x / 4, speed * seconds / 64);
+    Enemy ahead = enemy;
+    for (int count = 1; static_cast<float>(count) * stride < speed * seconds; ++count) {
+        ahead.body.position.x += enemy.facing * stride;
+        speed = atLedge(type, ahead, around.platforms) ? static_cast<float>(count) * stride / seconds : speed;
     }
     enemy.body.velocity = {enemy.facing * speed, enemy.body.velocity.y - around.gravity * seconds};
     moveBody(enemy.body, boxesOf(type, {}, {}, enemy.facing).hitbox, around.platforms, seconds);
+    enemy.bumped = speed > 0 && enemy.body.velocity.x == 0;
 }
 
 void turn(Enemy& enemy) {

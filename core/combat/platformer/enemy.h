@@ -27,6 +27,7 @@ struct Enemy {
     double patrolTime = 0; ///< A flyer's bob stands still during a dive.
     float diveDepth = 0;
     int ballsMade = 0;
+    bool bumped = false; ///< Its last step was stopped, perhaps by a kerb too low for the wall probe.
 
     bool dead() const { return state >= EnemyState::Dead; }
     void enter(EnemyState next) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace feelsmith {
@@ -49,12 +50,15 @@ inline std::optional<float> firstTouch(const Path& path, Vec2 centre, float radi
 }
 
 /// Finds the first body on each of many paths. The paths go into a grid that wraps round, and each body
-/// looks up one cell, so nothing needs rebuilding when bodies move.
+/// looks up one cell, so nothing needs rebuilding when bodies move. Lists are walked a batch of bodies at a
+/// time, with no branch on what is found, because mispredictions would cost more than the tests.
 class Sweeper {
 public:
-    static constexpr int kMostPaths = 16'000;
-
-    void setRoom(int paths) { m_nodes.resize(4 * static_cast<std::size_t>(paths) + 1); }
+    /// Up to 16,000 paths.
+    void setRoom(int paths) {
+        m_nodes.resize(4 * static_cast<std::size_t>(paths) + 1);
+        m_cellOfNode.resize(m_nodes.size());
+    }
 
     /// `accept(path, body)` can rule a pair out. Of bodies touched at once, the lowest index wins.
     template <class Accept>
@@ -63,15 +67,17 @@ public:
         std::ranges::fill(contacts, Contact());
         enter(paths, bodies.largestRadius);
         for (std::size_t first = 0; first < bodies.radii.size(); first += kBatch) {
-            for (const Candidate candidate : candidates(bodies, first)) {
-                const auto body = static_cast<int>(first + candidate.offset);
-                for (std::uint16_t node = candidate.node; node != 0 && bodies.radii[body] > 0;
-                     node = m_nodes[node].next) {
-                    const int path = m_nodes[node].path;
+            for (findCandidates(bodies, first); m_candidateCount > 0;) {
+                for (const Pair pair : nextNearPairs(bodies, first)) {
+                    const auto body = static_cast<int>(first + pair.offset);
+                    const int path = m_nodes[pair.node].path;
                     const auto touch =
                         firstTouch(paths[path], ground(bodies.positions[body]), bodies.radii[body]);
-                    if (touch && *touch < contacts[path].fraction && accept(path, body)) {
-                        contacts[path] = {body, *touch};
+                    Contact& contact = contacts[path];
+                    if (touch && bodies.radii[body] > 0 &&
+                        std::pair(*touch, body) < std::pair(contact.fraction, contact.body) &&
+                        accept(path, body)) {
+                        contact = {body, *touch};
                     }
                 }
             }
@@ -83,26 +89,33 @@ private:
     static constexpr int kSide = 128;
     static constexpr std::size_t kBatch = 256;
 
+    /// One path in one cell's list, with a circle round the path.
     struct Node {
+        Vec2 centre;
+        float radius = 0;
         std::uint16_t next = 0; ///< 0 ends the list.
         std::uint16_t path = 0;
-        std::uint16_t cell = 0;
     };
-    struct Candidate {
-        std::uint16_t offset = 0;
+    struct Pair {
+        std::uint16_t offset = 0; ///< Of the body in its batch.
         std::uint16_t node = 0;
     };
 
     void enter(std::span<const Path> paths, float largestRadius);
     void leave();
-    /// The bodies of one batch whose cell holds a path.
-    std::span<const Candidate> candidates(const Bodies& bodies, std::size_t first);
+    /// Pairs each body of a batch with the first path in its cell, if there is one.
+    void findCandidates(const Bodies& bodies, std::size_t first);
+    /// The candidates that are close enough to test. Each candidate then moves on to its cell's next path.
+    std::span<const Pair> nextNearPairs(const Bodies& bodies, std::size_t first);
 
     std::vector<std::uint16_t> m_heads = std::vector<std::uint16_t>(kSide * kSide);
     std::vector<Node> m_nodes;
-    std::uint16_t m_nodeCount = 0;
+    std::vector<std::uint16_t> m_cellOfNode;
+    std::size_t m_nodeCount = 0;
     float m_cellsPerUnit = 1;
-    std::array<Candidate, kBatch> m_candidates{};
+    std::array<Pair, kBatch> m_candidates{};
+    std::size_t m_candidateCount = 0;
+    std::array<Pair, kBatch> m_near{};
 };
 
 } // namespace feelsmith

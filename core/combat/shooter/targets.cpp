@@ -97,7 +97,7 @@ void Targets::step(const CombatTuning& tuning, Effects& effects) {
         return false;
     });
     Objects& objects = effects.objects();
-    wander(objects, static_cast<float>(seconds));
+    wander(objects, effects.clock());
     if (arena.homing > 0) {
         const auto left = static_cast<float>(exact::exp(-arena.homing * seconds));
         for (int index = 0; index < m_end; ++index) {
@@ -109,21 +109,24 @@ void Targets::step(const CombatTuning& tuning, Effects& effects) {
     followWithBars(tuning, effects);
 }
 
-void Targets::wander(Objects& objects, float seconds) {
-    // Free of branches, so that it vectorizes.
-    const Rect bounds = arena.bounds;
+void Targets::wander(Objects& objects, const Clock& clock) {
     Vec3* positions = objects.positions.data();
     Vec3* velocities = m_velocities.data();
-    const auto turned = [](float position, float speed, float low, float high) {
-        const float inward = position < low ? std::abs(speed) : speed;
-        return position > high ? -std::abs(speed) : inward;
+    // Targets take turns to look for the arena's edge, which leaves a plain loop that vectorizes.
+    constexpr int kTurns = 8;
+    const auto inward = [](float position, float speed, float low, float high) {
+        return position > high ? -std::abs(speed) : (position < low ? std::abs(speed) : speed);
     };
+    const Rect bounds = arena.bounds;
+    for (int index = clock.tick % kTurns; index < m_end; index += kTurns) {
+        if (const Vec3 position = positions[index]; !bounds.contains(ground(position))) {
+            velocities[index].x = inward(position.x, velocities[index].x, bounds.min.x, bounds.max.x);
+            velocities[index].z = inward(position.z, velocities[index].z, bounds.min.y, bounds.max.y);
+        }
+    }
+    const auto seconds = static_cast<float>(clock.worldStep);
     for (int index = 0, end = m_end; index < end; ++index) {
-        const Vec3 position = positions[index];
-        const Vec3 velocity{turned(position.x, velocities[index].x, bounds.min.x, bounds.max.x), 0,
-                            turned(position.z, velocities[index].z, bounds.min.y, bounds.max.y)};
-        velocities[index] = velocity;
-        positions[index] = position + velocity * seconds;
+        positions[index] += velocities[index] * seconds;
     }
 }
 

@@ -59,7 +59,7 @@ public:
 
 private:
     void revive(const CombatTuning& tuning, Effects& effects, int index);
-    void wander(Objects& objects, float seconds);
+    void wander(Objects& objects, const Clock& clock);
     void followWithBars(const CombatTuning& tuning, const Effects& effects);
 
     std::vector<Target> m_targets;

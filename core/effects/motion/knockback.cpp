@@ -23,7 +23,8 @@ bool apply(const Knockback& knockback, Run& run, Subject subject) {
     const float done = knockback.curve(run.fractionOf(knockback.duration));
     subject.position += run.vector * (done - run.level);
     run.level = done;
-    return !run.past(knockback.duration);
+    // It stays for the tick in which it arrives, so that the whole distance can be read.
+    return !reached(run.age - subject.step, knockback.duration);
 }
 
 } // namespace feelsmith

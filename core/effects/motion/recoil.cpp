@@ -14,7 +14,7 @@ bool apply(const Recoil& recoil, Run& run, Subject subject) {
     if (run.past(recoil.duration)) {
         return false;
     }
-    subject.pose.offset += toWorld(recoil.offset * recoil.amount(run), subject.facing);
+    subject.pose.offset += toWorld(recoil.offset * (recoil.amountAt(run.age) * run.strength), subject.facing);
     return true;
 }
 

@@ -5,7 +5,8 @@
 
 namespace feelsmith {
 
-/// The object that a motion acts on, for one tick.
+/// The object that a motion acts on, for one tick. Each motion's `apply` adds to the pose, and returns
+/// whether it is still running.
 struct Subject {
     Pose& pose;
     Vec3& position;
@@ -23,11 +24,10 @@ struct Swing {
     BakedCurve fall;
     Retrigger retrigger{};
 
-    /// 0 at rest, and the run's strength at the peak.
-    float amount(const Run& run) const {
-        const auto fraction = static_cast<float>(run.age / duration);
-        return run.strength *
-               (fraction < peakAt ? rise(fraction / peakAt) : 1 - fall((fraction - peakAt) / (1 - peakAt)));
+    /// 0 at rest and 1 at the peak.
+    float amountAt(double age) const {
+        const auto fraction = static_cast<float>(age / duration);
+        return fraction < peakAt ? rise(fraction / peakAt) : 1 - fall((fraction - peakAt) / (1 - peakAt));
     }
 };
 

@@ -47,6 +47,9 @@ void declare(Fields<TextStyle>& fields) {
     fields.number(&TextStyle::size, "size", 1.3, extent(0.2, 4), "Height of a line at scale 1.");
     fields.number(&TextStyle::gap, "gap", 0, pixels(-16, 32), "Extra atlas pixels between glyphs.");
     declareMotion(fields);
+    fields.finish([](TextStyle& style) {
+        style.motion = FourTables({style.moveX, style.moveY, style.alpha, style.scale});
+    });
     declareThrottle(fields);
     fields.flag(&TextStyle::nearest, "nearest", false,
                 "Sample the atlas without smoothing, for pixel fonts.");
@@ -74,12 +77,12 @@ std::span<GlyphQuad> glyphQuads(const TextStyle& style, std::string_view text, d
     std::array<PlacedGlyph, kMaxLabelGlyphs> placed;
     const Layout layout =
         layOut(*font, text, style.gap, std::span(placed).first(std::min(placed.size(), room.size())));
-    const auto fraction = static_cast<float>(age / style.lifetime);
-    const float unitsPerPixel = style.size / font->lineHeight * style.scale(fraction);
-    const Vec2 drift = style.spread * (-style.size / 1000 * style.moveX(fraction));
-    const float rise = style.rise * style.moveY(fraction);
+    const auto [moveX, moveY, alpha, scale] = style.motion.at(static_cast<float>(age / style.lifetime));
+    const float unitsPerPixel = style.size / font->lineHeight * scale;
+    const Vec2 drift = style.spread * (-style.size / 1000 * moveX);
+    const float rise = style.rise * moveY;
     Colour colour = style.tint ? style.colour : Colour();
-    colour.a = std::clamp(colour.a * style.alpha(fraction), 0.0F, 1.0F);
+    colour.a = std::clamp(colour.a * alpha, 0.0F, 1.0F);
     const std::size_t count = layout.glyphs.size();
     for (std::size_t i = 0; i < count; ++i) {
         const auto [glyph, corner] = layout.glyphs[i];

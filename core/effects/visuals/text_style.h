@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/curve/four_tables.h"
 #include "feelsmith/curve/table.h"
 #include "feelsmith/effects/visuals/bar.h"
 #include "feelsmith/text/layout.h"
@@ -26,6 +27,7 @@ struct TextStyle : Entry {
     BakedCurve moveY;
     BakedCurve alpha;
     BakedCurve scale;
+    FourTables motion; ///< Those four, in that order.
     double cooldown = 0;
     float cell = 0;
     std::string grid;

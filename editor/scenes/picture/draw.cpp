@@ -93,15 +93,17 @@ void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture
             }
         }
         const auto markTop = [&](int object, float height) {
-            const Pose& pose = objects.poses[object];
+            const Pose pose = world.effects.motions().poseOf(object);
             mark(painter.on(objects.positions[object] + pose.offset + Vec3{0, height * pose.scale.y, 0},
                             objects.onHud[object] != 0),
                  {}, rgb(0x7cd4ff));
         };
-        world.effects.motions().forEachRun([&](const Run& motion) {
-            const TargetType* type = world.tuning().targets.find(world.shootout.targets[motion.object].type);
-            markTop(motion.object, type != nullptr ? type->height : 0);
-        });
+        for (int object = 0; object < objects.capacity(); ++object) {
+            if (world.effects.motions().isMoving(object)) {
+                const TargetType* type = world.tuning().targets.find(world.shootout.targets[object].type);
+                markTop(object, type != nullptr ? type->height : 0);
+            }
+        }
         if (world.platformer.heroAlive()) {
             markTop(world.platformer.heroObject().index, 0);
         }

@@ -42,7 +42,7 @@ void drawHero(const World& world, const Level& level, Painter& painter) {
     const std::size_t state = body.grounded ? (body.velocity.x == 0 ? 0 : 1) : (body.velocity.y > 0 ? 2 : 3);
     Stance stance{objects.positions[index],
                   objects.facings[index],
-                  objects.poses[index],
+                  world.effects.motions().poseOf(index),
                   {hero.size.x, hero.size.y / 1.8F, hero.size.x}};
     if (!painter.look(hero.look, stance, {kHeroStates, state, world.effects.clock().world})) {
         stance.squashFacing = stance.facing;

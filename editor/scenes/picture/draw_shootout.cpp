@@ -36,7 +36,7 @@ void drawTargets(const World& world, Painter& painter) {
         const Vec3 facing = velocity != Vec2() ? Vec3{velocity.x, 0, velocity.y} : objects.facings[index];
         Stance stance{objects.positions[index],
                       facing,
-                      objects.poses[index],
+                      world.effects.motions().poseOf(index),
                       {type.radius / kModelSize.x, type.height / kModelSize.y, type.radius / kModelSize.z}};
         if (!painter.look(type.look, stance, {kOneState, 0, world.effects.clock().world})) {
             stance.facing = showingFace(facing, painter.picture.lens, 1.7F);
@@ -53,7 +53,7 @@ void drawTargets(const World& world, Painter& painter) {
         return;
     }
     forEachTarget(world, [&](int index, const TargetType& type) {
-        const Pose& pose = objects.poses[index];
+        const Pose pose = world.effects.motions().poseOf(index);
         painter.shadow(level(objects.positions[index] + pose.offset),
                        1.3F * type.radius * std::abs(pose.scale.x));
     });
@@ -75,7 +75,7 @@ void drawShooter(const World& world, const Shooter& shooter, Painter& painter) {
     const Objects& objects = world.effects.objects();
     const Gun& gun = world.tuning().guns[shooter.gun];
     const int index = shooter.object.index;
-    Stance stance{objects.positions[index], objects.facings[index], objects.poses[index]};
+    Stance stance{objects.positions[index], objects.facings[index], world.effects.motions().poseOf(index)};
     if (!painter.look(gun.look, stance, {kOneState, 0, world.effects.clock().world})) {
         Stance held = stance;
         // The gun's mesh has its tip at its origin.

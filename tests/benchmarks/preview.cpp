@@ -1,0 +1,159 @@
+#include "bench.h"
+#include "feelsmith/assets/asset_library.h"
+#include "feelsmith/document/player.h"
+#include "feelsmith/preview/gpu_data.h"
+#include "feelsmith/preview/viewport.h"
+#include "feelsmith/scenes/picture/draw.h"
+#include "large_preset.h"
+
+#include <QEventLoop>
+#include <QQmlComponent>
+#include <QQuickItem>
+#include <QQuickView>
+#include <QTest>
+
+#include <ctime>
+
+using namespace feelsmith;
+
+namespace {
+
+constexpr QSize kSize(1280, 720);
+constexpr float kZoom = 0.28F; // The whole horde is in view.
+
+/// The usual way to show many things in Qt Quick 3D: a node for each.
+constexpr const char* kNodes = R"(
+import QtQuick
+import QtQuick3D
+View3D {
+    id: view
+    property Geometry shape
+    property int count
+    property real pixelsPerUnit
+    property list<Node> bodies
+    width: 1280; height: 720
+    environment: SceneEnvironment { backgroundMode: SceneEnvironment.Color; clearColor: "#1d2136" }
+    Node {
+        eulerRotation: Qt.vector3d(-40, 45, 0)
+        OrthographicCamera { z: 500; horizontalMagnification: view.pixelsPerUnit; verticalMagnification: view.pixelsPerUnit }
+        DirectionalLight {}
+    }
+    DefaultMaterial { id: skin; diffuseColor: "#7ddc6b" }
+    Repeater3D {
+        model: view.count
+        Model { geometry: view.shape; materials: [skin] }
+        onObjectAdded: (index, object) => view.bodies.push(object)
+    }
+})";
+
+/// Asks for each frame as soon as the last is on screen.
+template <class Sender>
+double secondsPerFrame(Sender* sender, void (Sender::*shown)(), const std::function<void()>& next) {
+    constexpr int kFrames = 90;
+    QEventLoop loop;
+    int frames = 0;
+    QObject::connect(
+        sender, shown, &loop, [&] { ++frames == kFrames ? loop.quit() : next(); }, Qt::QueuedConnection);
+    next();
+    return secondsOf([&] { loop.exec(); }) / kFrames;
+}
+
+double nodesSecondsPerFrame(SceneRun run) {
+    QQuick3DGeometry shape;
+    fillGeometry(shape, Mesh::SmallSlime);
+    Picture picture;
+    draw(run, {.view = {.zoom = kZoom}}, picture);
+    QQuickView view;
+    QQmlComponent component(view.engine());
+    component.setData(kNodes, {});
+    const std::unique_ptr<QObject> root(
+        component.createWithInitialProperties({{"shape", QVariant::fromValue(&shape)},
+                                               {"count", run.world().shootout.targets.end()},
+                                               {"pixelsPerUnit", kSize.height() / picture.lens.height}}));
+    qobject_cast<QQuickItem*>(root.get())->setParentItem(view.contentItem());
+    view.resize(kSize);
+    view.show();
+    QTest::qWait(1000);
+    const QQmlListReference bodies(root.get(), "bodies");
+    Report::require(bodies.count() == run.world().shootout.targets.end(), "the peer lacks nodes");
+    const double seconds = secondsPerFrame<QQuickWindow>(&view, &QQuickWindow::frameSwapped, [&] {
+        run.step();
+        const Objects& objects = run.world().effects.objects();
+        for (qsizetype index = 0; index < bodies.count(); ++index) {
+            bodies.at(index)->setProperty("position", toQt(objects.positions[index]));
+        }
+    });
+    view.hide();
+    return seconds;
+}
+
+void raceFrames(Report& report) {
+    AssetLibrary assets(PRESETS_DIR);
+    const Preset preset = shippedPreset("shooter");
+    Player player;
+    player.setTuning(bake(preset, assets.resolve(preset)));
+    PreviewWidget preview(player, assets);
+    Viewport& viewport = preview.viewport();
+    viewport.setFixedSize(kSize);
+    preview.show();
+    const auto timeScene = [&](const char* scene, float zoom) {
+        player.setScene(scene);
+        viewport.change([zoom](Viewport::Settings& settings) { settings.view.zoom = zoom; });
+        // The speed is 0 so that only this loop steps, while the preview draws as it does in playback.
+        player.setSpeed(0);
+        player.setPlaying(true);
+        player.advance(120);
+        player.settle();
+        QTest::qWait(1000);
+        return secondsPerFrame(&viewport, &Viewport::frameShown, [&] { player.advance(1); });
+    };
+    report.figure("range_fps", 1 / timeScene("range", 1), "frames/s");
+    const double ours = timeScene("horde", kZoom);
+    report.figure("horde_fps", 1 / ours, "frames/s");
+    player.setPlaying(false);
+    QTest::qWait(500);
+    const std::clock_t before = std::clock();
+    QEventLoop idle;
+    QTimer::singleShot(2000, &idle, &QEventLoop::quit);
+    idle.exec();
+    report.figure("paused_cpu", 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 2,
+                  "% of a core");
+    preview.hide();
+    report.race("preview", "horde against a node per body", ours * 1e3,
+                nodesSecondsPerFrame(*player.run()) * 1e3, "ms/frame", 2);
+}
+
+/// From an edit to the picture's data, paused 10 s into a take. Drawing it is left out.
+void timeSlider(Report& report, const std::string& name, Preset preset, const char* scene) {
+    AssetLibrary assets(PRESETS_DIR);
+    preset = preset.with(std::string("scenes.") + scene + ".seconds", 12.0);
+    Player player;
+    player.setTuning(bake(preset, assets.resolve(preset)));
+    player.setScene(scene);
+    player.seekTime(10);
+    Picture picture;
+    std::vector<double> times;
+    for (int edit = 0; edit < 21; ++edit) {
+        player.settle();
+        times.push_back(secondsOf([&] {
+            preset = preset.with("bounces.squash.duration", 0.25 + edit * 0.01);
+            player.setTuning(bake(preset, assets.resolve(preset)));
+            while (!player.isPlayheadSettled()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            draw(*player.run(), {}, picture);
+        }));
+    }
+    std::ranges::sort(times);
+    report.figure("slider_" + name, times[times.size() / 2] * 1e3, "ms");
+}
+
+const Benchmark kPreview("preview", raceFrames);
+const Benchmark kSlider("slider", [](Report& report) {
+    timeSlider(report, "range", shippedPreset("shooter"), "range");
+    timeSlider(report, "horde", shippedPreset("shooter"), "horde");
+    timeSlider(report, "range_5000_entries", largePreset(5000), "range");
+    timeSlider(report, "horde_5000_entries", largePreset(5000), "horde");
+});
+
+} // namespace

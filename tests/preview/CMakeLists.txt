@@ -1,0 +1,1 @@
+feelsmith_tests(LINK feelsmith_preview WINDOW)

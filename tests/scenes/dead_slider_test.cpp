@@ -1,0 +1,195 @@
+#include "feelsmith/scenes/picture/draw.h"
+#include "support/tunings.h"
+
+#include <QtTest>
+
+#include <set>
+
+using namespace feelsmith;
+
+namespace {
+
+/// A preset, and what each of its scenes shows and reports on each tick.
+struct Setting {
+    Preset preset;
+    std::map<std::string, std::vector<std::size_t>> outputs;
+};
+
+/// Restless play, so that late and early presses of jump both occur.
+std::shared_ptr<const Recording> restlessRun() {
+    Recording run{"playground", 0, {{0, Button::Right}}};
+    for (int press = 0; press < 8; ++press) {
+        run.inputs.push_back({0.9 + 0.72 * press + (press > 1 ? 0.6 : 0), Button::Jump});
+        run.inputs.push_back({run.inputs.back().time, Button::Jump, Action::Release});
+    }
+    return std::make_shared<const Recording>(run);
+}
+
+/// Stops early, and returns false, at the first tick that differs from `expected`.
+bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
+          std::vector<std::size_t>& expected) {
+    const bool recording = expected.empty();
+    const bool byHand = scene == "playground" && tuning->levels.find("drop") != nullptr;
+    const auto click = std::make_shared<const Recording>(Recording{"mine", 0, {{.time = 1, .standIn = "a"}}});
+    SceneRun run({.tuning = tuning,
+                  .scene = scene,
+                  .targets = scene == "horde" ? std::optional(60) : std::nullopt,
+                  .recording = byHand ? restlessRun() : (scene == "mine" ? click : nullptr)});
+    const PaintOptions options{
+        .sheet = [](const std::string&, Vec2) { return SheetFacts{{192, 192}, {4, 4, 4, 4}}; }};
+    Picture picture;
+    for (std::size_t tick = 0; std::cmp_less(tick, run.length()); ++tick) {
+        run.step();
+        if (tick % 4 == 0) {
+            draw(run, options, picture);
+        }
+        Hasher hash;
+        hash(picture.lens.focus, picture.lens.height, picture.lens.axes.up);
+        for (const Batch& batch : picture.batches) {
+            const std::string_view rows(reinterpret_cast<const char*>(batch.instances.data()),
+                                        batch.instances.size() * sizeof(Instance));
+            hash(std::hash<std::string_view>()(rows), batch.mesh, batch.texture.file, batch.texture.nearest);
+        }
+        for (const TearBand& band : picture.tear) {
+            hash(band.top, band.shift, band.stretch);
+        }
+        for (const Event& event : run.world().effects.events()) {
+            const bool heard = event.kind == EventKind::Sound || event.kind == EventKind::Music;
+            hash(event.kind, event.reason, heard ? event.amount * event.pitch : 0);
+        }
+        if (recording) {
+            expected.push_back(hash.value());
+        } else if (tick >= expected.size() || expected[tick] != hash.value()) {
+            return false;
+        }
+    }
+    return std::cmp_equal(expected.size(), run.length());
+}
+
+std::vector<Value> otherValues(const Preset& preset, const Field& field, const Value& value) {
+    const Range slider = field.quantity.slider;
+    std::vector<Value> values;
+    switch (field.kind) {
+    case Kind::Switch:
+        return {!std::get<bool>(value)};
+    case Kind::Number:
+    case Kind::Integer:
+        return {slider.min, slider.max};
+    case Kind::Vector:
+        return {Numbers(std::get<Numbers>(value).size(), slider.min),
+                Numbers(std::get<Numbers>(value).size(), slider.max)};
+    case Kind::Colour:
+        return {std::string("#123456")};
+    case Kind::Text:
+        return {std::string("x, idle, run, patrol")};
+    case Kind::Asset:
+        return {std::string(std::get<std::string>(value).empty() ? "other.png" : "")};
+    case Kind::Curve:
+        return {BakedCurve(Curve{.ease = "out_bounce"})};
+    case Kind::Choice:
+        return {field.options.begin(), field.options.end()};
+    default:
+        for (const std::string& choice : referenceChoices(preset, field)) {
+            values.emplace_back(choice);
+        }
+        values.resize(std::min<std::size_t>(values.size(), 3));
+        values.emplace_back(std::string());
+        return values;
+    }
+}
+
+bool changesSomething(Setting& setting, const std::string& path, const Field& field, const Value& value) {
+    for (const Value& other : otherValues(setting.preset, field, value)) {
+        const auto tuning = other == value ? nullptr : tuningOf(setting.preset.with(path, other));
+        for (const SceneInfo& scene : tuning ? scenesOf(*tuning) : std::vector<SceneInfo>()) {
+            const auto output = setting.outputs.find(scene.name);
+            // A scene's cast can change only that scene.
+            const bool mayChange =
+                !path.starts_with("scenes.") || path.starts_with("scenes." + scene.name + '.');
+            if (output != setting.outputs.end() && scene.missingRole.empty() && mayChange &&
+                !play(tuning, scene.name, output->second)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void collect(const Field& field, const std::string& path, std::map<const Field*, std::string>& parameters) {
+    if (!field.isGroup()) {
+        parameters.emplace(&field, path);
+    }
+    for (const Field& child : field.fields) {
+        collect(child, joinPath(path, child.key.empty() ? "NAME" : child.key), parameters);
+    }
+}
+
+/// The shipped presets, and two that set the stage for what those leave off, such as sprite sheets.
+std::vector<Preset> presets() {
+    const std::string sheet = R"({"file": "sheet.png", "cell": [48, 48]})";
+    return {
+        shippedPreset("shooter"),
+        shippedPreset("platformer"),
+        shippedPreset("heavy"),
+        shippedPreset("arcade"),
+        shippedPreset("platformer-hard"),
+        shippedPreset(
+            "shooter",
+            {"guns.single.look=" + sheet, "targets.slime.look=" + sheet, "guns.single.fire_rate=12",
+             "guns.laser.speed=1", "guns.laser.lifetime=9", "combat.range=5", "combat.slowest_speed=0.9",
+             "guns.single.speed=30", "scenes.range.distance=7", "guns.single.crit_chance=0.5",
+             "moves.panel.relative=false", "cues.refused.steps.nudge.effect=moves.panel",
+             "cues.squash.steps.move={\"effect\": \"moves.panel\"}", "levels.other={}",
+             "presses.other={\"scale\": 0.5}", R"(curves.c={"ease": "linear"})",
+             "curves.d={\"ease\": \"in_quad\"}",
+             R"(scenes.mine={"stand_ins": {"a": {"click_cue": "cues.hit", "schedule": {"b": {"cue": "cues.hit"}}, "drives": {"d": {"curve": "curves.c"}}}, "b": {"look": )" +
+                 sheet + "}}}"}),
+        shippedPreset(
+            "platformer",
+            {"hero.look=" + sheet, "enemies.charger.look=" + sheet, "enemies.cannon.cooldown=0.1",
+             "enemies.cannon.muzzle=[-1, 4]", "enemies.cannon.balls.pool=1",
+             "enemies.cannon.balls.pool_limit=5", "scenes.playground.level=levels.drop",
+             R"(levels.drop={"platforms": {"top": {"corner": [-1, 0], "size": [7, 1]}, "low": {"corner": [0, -4], "size": [90, 1]},
+                    "perch": {"corner": [0, 5], "size": [1.9, 1]}, "shelf": {"corner": [4, 5], "size": [9, 1]}, "kerb": {"corner": [4, 5.4], "size": [1, 0.4], "solid": true}},
+                    "enemies": {"a": {"enemy": "enemies.walker", "position": [1, 5]}, "b": {"enemy": "enemies.walker", "position": [8, 5]}}})"})};
+}
+
+} // namespace
+
+class DeadSliderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyDeclaredParameterChangesSomeScene() {
+        std::map<const Field*, std::string> unproven;
+        for (const Field& field : presetSchema().fields) {
+            // The first two are for games to read, and the others for `check`.
+            if (!std::set<std::string>{"custom", "curves", "budgets", "waivers"}.contains(field.key)) {
+                collect(field, field.key, unproven);
+            }
+        }
+        QVERIFY(unproven.size() > 350);
+        for (const Preset& preset : presets()) {
+            Setting setting{preset};
+            const auto tuning = tuningOf(preset);
+            for (const SceneInfo& scene : scenesOf(*tuning)) {
+                if (scene.missingRole.empty()) {
+                    play(tuning, scene.name, setting.outputs[scene.name]);
+                }
+            }
+            forEachParameter(preset, [&](const std::string& path, const Field& field, const Value& value) {
+                if (unproven.contains(&field) && changesSomething(setting, path, field, value)) {
+                    unproven.erase(&field);
+                }
+            });
+        }
+        QStringList dead;
+        for (const auto& [field, path] : unproven) {
+            dead << QString::fromStdString(path);
+        }
+        QVERIFY2(dead.isEmpty(), qPrintable(dead.join(' ')));
+    }
+};
+
+QTEST_APPLESS_MAIN(DeadSliderTest)
+#include "dead_slider_test.moc"
