@@ -1,1 +1,0 @@
-feelsmith_tests(LINK feelsmith_preview WINDOW)
