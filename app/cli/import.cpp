@@ -16,12 +16,12 @@ void declareImport(Command& command) {
     command.run = [&] {
         const std::vector<ImportedCurve> curves = importCurves(file);
         const Preset preset = QFile::exists(output) ? loadPreset(output) : Preset();
-        const std::vector<Edit> edits = importEdits(preset, curves);
-        savePreset(output, inFile(file, [&] { return preset.with(edits); }));
+        const Import import = inFile(file, [&] { return withCurves(preset, curves); });
+        savePreset(output, import.preset);
         std::vector<std::vector<std::string>> rows;
-        for (std::size_t index = 0; index < edits.size(); ++index) {
+        for (std::size_t index = 0; index < curves.size(); ++index) {
             const std::size_t keys = curves[index].curve.keys.size();
-            rows.push_back({edits[index].path, std::to_string(keys) + (keys == 1 ? " key" : " keys")});
+            rows.push_back({import.paths[index], std::to_string(keys) + (keys == 1 ? " key" : " keys")});
         }
         printTable(rows);
         return Exit::Fine;

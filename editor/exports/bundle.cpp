@@ -14,6 +14,21 @@
 namespace feelsmith {
 namespace {
 
+using Moves = std::map<std::pair<AssetKind, std::string>, std::string>;
+
+Group withMoves(const Field& field, const Group& group, const Moves& moves) {
+    std::vector<Member> members(group.members().begin(), group.members().end());
+    for (auto& [name, value] : members) {
+        const Field& part = *field.child(name);
+        if (part.isGroup()) {
+            value = withMoves(part, std::get<Group>(value), moves);
+        } else if (part.kind == Kind::Asset && !std::get<std::string>(value).empty()) {
+            value = moves.at({part.asset, std::get<std::string>(value)});
+        }
+    }
+    return Group(std::move(members));
+}
+
 /// A source page and channel, and where it goes.
 struct Tile {
     int sourcePage = 0;
@@ -93,8 +108,7 @@ Bundle makeBundle(const Preset& preset, AssetLibrary& library, const QString& na
     const Assets original = library.resolveAll(preset);
     Bundle bundle;
     Identifiers stems;
-    std::map<std::pair<AssetKind, std::string>, std::string> moved;
-    std::vector<Edit> edits;
+    Moves moved;
     for (const AssetUse& use : assetUses(preset)) {
         const auto [place, isNew] = moved.try_emplace({use.kind, use.file});
         if (isNew) {
@@ -117,9 +131,8 @@ Bundle makeBundle(const Preset& preset, AssetLibrary& library, const QString& na
                 bundle.assets.clipSeconds[place->second] = original.clipSeconds.at(use.file);
             }
         }
-        edits.push_back({use.parameter, place->second});
     }
-    bundle.preset = preset.with(edits);
+    bundle.preset = Preset(withMoves(presetSchema(), preset.root(), moved));
     return bundle;
 }
 

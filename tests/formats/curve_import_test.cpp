@@ -129,8 +129,8 @@ private slots:
 
     void aTakenNameGetsASuffix() {
         const auto curves = imported(kScene);
-        const Preset once = Preset().with(importEdits(Preset(), curves));
-        QCOMPARE(importEdits(once, curves).front().path, "curves.Sparks scale 2");
+        const Preset once = withCurves(Preset(), curves).preset;
+        QCOMPARE(withCurves(once, curves).paths.front(), "curves.Sparks scale 2");
     }
 
     void badFilesSayWhereAndWhy() {

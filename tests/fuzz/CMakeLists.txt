@@ -1,6 +1,4 @@
-# Configured by ./run, with Clang and its sanitizers.
-if(FEELSMITH_FUZZ)
-    add_executable(fuzz readers.cpp)
-    target_link_libraries(fuzz PRIVATE feelsmith_formats feelsmith_scenes)
-    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
-endif()
+# ./run configures this with Clang and its sanitizers. In any other build it is there for the linter alone.
+add_executable(fuzz EXCLUDE_FROM_ALL readers.cpp)
+target_link_libraries(fuzz PRIVATE feelsmith_formats feelsmith_scenes)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

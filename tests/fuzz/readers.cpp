@@ -61,7 +61,7 @@ void use(Descriptor descriptor) {
 
 void use(std::vector<ImportedCurve> curves) {
     curves.resize(std::min<std::size_t>(curves.size(), 3));
-    use(Preset().with(importEdits(Preset(), curves)));
+    use(withCurves(Preset(), curves).preset);
 }
 
 const std::map<std::string, void (*)(std::string_view)> kReaders{

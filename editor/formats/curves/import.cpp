@@ -32,16 +32,22 @@ std::vector<ImportedCurve> importCurves(const QString& path) {
     return curves;
 }
 
-std::vector<Edit> importEdits(const Preset& preset, std::span<const ImportedCurve> curves) {
+Import withCurves(const Preset& preset, std::span<const ImportedCurve> curves) {
+    const std::span<const Member> old = preset.get<Group>("curves").members();
+    std::vector<Member> members(old.begin(), old.end());
     DistinctNames names(" ");
-    for (const Member& entry : preset.get<Group>("curves").members()) {
+    for (const Member& entry : old) {
         names.take(entry.name);
     }
-    std::vector<Edit> edits;
+    Import import;
     for (const ImportedCurve& each : curves) {
-        edits.push_back({joinPath("curves", names.take(each.name)), BakedCurve(each.curve)});
+        members.push_back({names.take(each.name), BakedCurve(each.curve)});
+        import.paths.push_back(joinPath("curves", members.back().name));
     }
-    return edits;
+    std::ranges::sort(members, {}, &Member::name);
+    import.preset =
+        preset.with("curves", Group(std::move(members))); // One edit, since each copies the collection.
+    return import;
 }
 
 } // namespace feelsmith

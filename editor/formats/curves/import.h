@@ -15,8 +15,13 @@ struct ImportedCurve {
 /// Every curve of a Unity or Godot text file. Throws a Refusal that names the file, also if there is none.
 std::vector<ImportedCurve> importCurves(const QString& path);
 
-/// The edits that add the curves under `curves`; a name that is taken gets a suffix.
-std::vector<Edit> importEdits(const Preset& preset, std::span<const ImportedCurve> curves);
+struct Import {
+    Preset preset;
+    std::vector<std::string> paths; ///< Of each curve, in order.
+};
+
+/// Adds the curves under `curves`; a name that is taken gets a suffix. Throws a Refusal.
+Import withCurves(const Preset& preset, std::span<const ImportedCurve> curves);
 
 /// `fileName` names curves that have no better name.
 std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::string& fileName);

@@ -60,10 +60,9 @@ void ExchangeCommands::importFrom(const QString& file) {
     try {
         ImportDialog dialog(importCurves(file), QFileInfo(file).fileName(), m_window);
         if (dialog.exec() == QDialog::Accepted) {
-            const std::vector<Edit> edits = importEdits(m_workspace.preset(), dialog.picked());
-            m_workspace.editEntry(tr("Import curves"), [&] {
-                return Added{m_workspace.preset().with(edits), edits.front().path};
-            });
+            const Import import = withCurves(m_workspace.preset(), dialog.picked());
+            m_workspace.editEntry(tr("Import curves"),
+                                  [&] { return Added{import.preset, import.paths.front()}; });
         }
     } catch (const Refusal& refusal) {
         showProblem(m_window, tr("No curves can be imported"), QString::fromUtf8(refusal.what()));
