@@ -9,6 +9,7 @@ void declareGet(Command& command);
 void declareSet(Command& command);
 void declareFormat(Command& command);
 void declareBake(Command& command);
+void declareReference(Command& command);
 void declareSim(Command& command);
 void declareFont(Command& command);
 void declareImport(Command& command);

@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
         {"set", "Change values in a preset", declareSet},
         {"format", "Rewrite a preset in canonical form", declareFormat},
         {"bake", "Make the file that games load", declareBake},
+        {"reference", "Print every parameter with its default, limits and meaning", declareReference},
         {"sim", "Play a scene and print its hash and measures", declareSim},
         {"font", "Describe a bitmap font, list its problems, or draw with it", declareFont},
         {"import", "Add the curves of a Unity or Godot file to a preset", declareImport},

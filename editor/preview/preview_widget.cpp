@@ -128,7 +128,9 @@ void PreviewWidget::addRunCommands() {
     connect(save, &QAction::triggered, this, [this] { attempt([this] { saveRun(); }); });
     connect(open, &QAction::triggered, this, [this] { attempt([this] { openRun(); }); });
     auto* state = new QToolButton;
-    state->setDefaultAction(forget);
+    state->setIcon(theme::icon("x"));
+    state->setToolTip("Forget the run, and go back to the scene's own script");
+    connect(state, &QToolButton::clicked, forget, &QAction::trigger);
     state->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QAction* shown = m_toolBar->addWidget(state);
     addMenuButton(*m_toolBar, "keyboard", "Runs played by hand", {save, open, forget});
@@ -137,7 +139,7 @@ void PreviewWidget::addRunCommands() {
         shown->setVisible(recorded);
         forget->setEnabled(recorded);
         save->setEnabled(recorded);
-        forget->setIconText(m_player.isLive() ? "Recording your run" : "Replaying your run");
+        state->setText(m_player.isLive() ? "Recording your run" : "Replaying your run");
     };
     connect(&m_player, &Player::stateChanged, this, refresh);
     refresh();

@@ -24,6 +24,11 @@ class CommandsTest : public QObject {
     }
 
 private slots:
+    void theManualsReferenceIsCurrent() {
+        QVERIFY2(fileHolds(PRESETS_DIR "/../docs/parameters.md", runCli({"reference"}).out.toStdString()),
+                 "run: feelsmith-cli reference > docs/parameters.md");
+    }
+
     void initTestCase() {
         for (QDirIterator files(PRESETS_DIR, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString file = files.next();
