@@ -1,5 +1,3 @@
-foreach(program IN ITEMS cli editor shipped)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt")
-        add_subdirectory(${program})
-    endif()
-endforeach()
+add_subdirectory(cli)
+add_subdirectory(editor)
+add_subdirectory(shipped)

@@ -111,6 +111,11 @@ void drawBullet(const Bullet& bullet, const Gun& gun, Painter& painter) {
                              rgb(0xdfe4f2, 0.5F * along));
             }
         }
+    } else if (gun.type == GunType::Explosive) {
+        // Trails lie over the scene, so this one stops short of the dark shell.
+        const double headAge = bullet.age - 1.8F * radius / std::max(gun.speed, 1.0F);
+        painter.line(Order::Marks, canvas, offsetAt(std::min(tailAge, headAge)), offsetAt(headAge),
+                     radius * 1.2F, gun.colour, 1);
     } else {
         const bool beam = gun.type == GunType::Laser || gun.type == GunType::BlastSniper;
         painter.line(Order::Marks, canvas, offsetAt(tailAge), {}, radius * (beam ? 2.4F : 1.8F),
