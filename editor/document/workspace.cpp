@@ -80,6 +80,7 @@ void Workspace::close(Document& document) {
 void Workspace::setCurrent(Document& document) {
     if (&document != m_current) {
         if (m_current != nullptr) {
+            emit leavingDocument();
             m_current->endGesture();
         }
         m_current = &document;

@@ -53,6 +53,8 @@ public:
     bool rename(const std::string& entry, const QString& name);
 
 signals:
+    /// The current document is about to be another: the last moment to edit it.
+    void leavingDocument();
     /// A document was opened, closed, shown or saved, or its file changed on disk.
     void documentsChanged();
     /// The current preset changed.

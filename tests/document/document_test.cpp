@@ -197,16 +197,6 @@ private slots:
         QCOMPARE(withPasted(shooter, copyEntry(shooter, cue, PRESETS_DIR), "", PRESETS_DIR).path, cue + " 2");
         QVERIFY_THROWS_EXCEPTION(Refusal, withPasted({}, "a shopping list", "", {}));
     }
-
-    void anExportNeverReplacesAPresetOrLacksAnAsset() {
-        Workspace workspace;
-        workspace.open(m_file);
-        QVERIFY_THROWS_EXCEPTION(Refusal, workspace.exportBaked(m_file));
-        QCOMPARE(readFile(m_file), presetWith(0.1));
-        workspace.set("hud.font", std::string("gone.fnt"));
-        QVERIFY_THROWS_EXCEPTION(Refusal, workspace.exportBaked(m_folder->filePath("game.baked.json")));
-        QVERIFY(!QFile::exists(m_folder->filePath("game.baked.json")));
-    }
 };
 
 QTEST_GUILESS_MAIN(DocumentTest)

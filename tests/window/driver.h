@@ -203,10 +203,6 @@ protected:
         answer(QStringList(reply), action);
     }
 
-    void exportTo(const QString& path) {
-        answer(path, [this] { key(Qt::Key_E, Qt::ControlModifier); });
-    }
-
     /// The preview's pixels once the take and the picture have caught up with the last edit.
     QImage settledPreview() {
         player().settle();

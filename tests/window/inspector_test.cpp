@@ -137,6 +137,41 @@ private slots:
         QVERIFY(preset().find("cues.hit.steps.a") == nullptr);
     }
 
+    void typingBelongsToThePresetItBeganIn() {
+        const Document& first = workspace().document();
+        click(editorOf(kDuration));
+        type("0.9");
+        workspace().open(PRESETS_DIR "/shooter.feel.json");
+        QCOMPARE(first.preset().get<double>(kDuration), 0.9);
+        QVERIFY(!workspace().document().isModified());
+    }
+
+    void undoWorksFromInsideATextBox() {
+        load(R"({"format": 1, "texts": {"a": {}}})");
+        find("texts a prefix");
+        type("+\n");
+        QCOMPARE(preset().get<std::string>("texts.a.prefix"), "+");
+        key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(preset().get<std::string>("texts.a.prefix"), "");
+    }
+
+    void noShortcutHidesAnotherAndTheManualHasThemAll() {
+        const QString manual = QString::fromStdString(readFile(PRESETS_DIR "/../docs/shortcuts.md"));
+        QMultiHash<QString, const QAction*> seen;
+        for (const QAction* action : m_window->findChildren<QAction*>()) {
+            const QString keys = action->shortcut().toString();
+            for (const QAction* other : keys.isEmpty() ? QList<const QAction*>() : seen.values(keys)) {
+                const bool apart = action->shortcutContext() != Qt::WindowShortcut &&
+                                   other->shortcutContext() != Qt::WindowShortcut &&
+                                   action->parent() != other->parent();
+                QVERIFY2(apart, qPrintable(keys + ": " + action->text() + ", " + other->text()));
+            }
+            seen.insert(keys, action);
+            QVERIFY2(keys.isEmpty() || manual.contains('`' + keys + '`'),
+                     qPrintable(keys + ": " + action->text()));
+        }
+    }
+
     void anEntryIsCopiedToAnotherPreset() {
         select("cues.hit");
         outline()->setFocus();
@@ -178,8 +213,9 @@ private slots:
         select("sounds.shot");
         drop(PRESETS_DIR "/sounds/laser.wav");
         QVERIFY(preset().get<std::string>("sounds.shot.clip").ends_with("laser.wav"));
+        find("add text");
         drop(PRESETS_DIR "/fonts/pixel.fnt");
-        QVERIFY(preset().get<std::string>("texts.pixel.font").ends_with("pixel.fnt"));
+        QVERIFY(preset().get<std::string>("texts.text.font").ends_with("pixel.fnt"));
         drop(PRESETS_DIR "/shooter.feel.json");
         QCOMPARE(workspace().document().name(), "shooter");
     }

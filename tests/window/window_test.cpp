@@ -2,7 +2,7 @@
 #include "feelsmith/widgets/curve/curve_canvas.h"
 #include "feelsmith/widgets/window/file_commands.h"
 #include "support/scratch.h"
-#include "window/driver.h"
+#include "window/monkey.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -32,7 +32,7 @@ int pixelsNear(const QImage& picture, QColor colour) {
 
 } // namespace
 
-class WindowTest : public Driver {
+class WindowTest : public Monkey {
     Q_OBJECT
 
     /// Picks the item with this text from a list that drops down.
@@ -81,8 +81,8 @@ private slots:
         player().seek(31);
         QCOMPARE(settledPreview(), wider);
 
-        exportTo(file("game.baked.json"));
-        const Ran sim = runCli({"sim", file("game.baked.json"), "--scene", "range", "--json"});
+        answer(file("out"), [this] { key(Qt::Key_E, Qt::ControlModifier); });
+        const Ran sim = runCli({"sim", file("out/game.baked.json"), "--scene", "range", "--json"});
         QCOMPARE(QJsonDocument::fromJson(sim.out)["hash"].toString().toStdString(),
                  hashText(player().take()->hash));
     }
@@ -213,6 +213,16 @@ private slots:
         QVERIFY(number(kDuration) > 1);
         QCOMPARE(workspace().document().path(), file());
         QVERIFY(findLostWork().empty());
+    }
+
+    /// FEELSMITH_MONKEY sets how many actions it takes, and FEELSMITH_MONKEY_SEED which.
+    void aMonkeyCausesNoCrashAndNoWarning() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        const int wanted = qEnvironmentVariableIntValue("FEELSMITH_MONKEY");
+        playAtRandom(wanted > 0 ? wanted : 200);
+        Document& document = workspace().document();
+        document.save(file("after.feel.json"));
+        QVERIFY(loadPreset(document.path()) == document.preset());
     }
 
     void theProgramTakesAScreenshotOrRefusesClearly() {

@@ -1,6 +1,7 @@
 #include "feelsmith/widgets/common/asset_files.h"
 
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/widgets/common/wording.h"
 
 #include <QDir>
@@ -99,7 +100,7 @@ void chooseAsset(Workspace& workspace, const std::string& path, QWidget* parent)
 }
 
 bool dropAsset(Workspace& workspace, const QString& file) {
-    if (!looksLike(AssetKind::Font, file) && !looksLike(AssetKind::Sound, file) &&
+    if (!(looksLike(AssetKind::Font, file) && isFontFile(file)) && !looksLike(AssetKind::Sound, file) &&
         !looksLike(AssetKind::PictureOrModel, file)) {
         return false;
     }

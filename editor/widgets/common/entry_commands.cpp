@@ -22,8 +22,15 @@ void duplicateEntry(Workspace& workspace, const std::string& entry) {
 }
 
 void deleteEntry(Workspace& workspace, const std::string& entry) {
-    workspace.edit(QObject::tr("Delete %1").arg(qtText(entry)),
-                   [&] { return workspace.preset().without(entry); });
+    const QString name = qtText(entry);
+    const std::vector<std::string> users = referencesTo(workspace.preset(), entry);
+    if (workspace.edit(QObject::tr("Delete %1").arg(name),
+                       [&] { return workspace.preset().without(entry); }) &&
+        !users.empty()) {
+        const QString more = users.size() > 1 ? QObject::tr(" and %1 more").arg(users.size() - 1) : QString();
+        emit workspace.noted(
+            QObject::tr("Deleted %1, which emptied %2%3").arg(name, qtText(users.front()), more));
+    }
 }
 
 void copyToClipboard(const Workspace& workspace, const std::string& entry) {

@@ -7,6 +7,7 @@
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/curve/thumbnail.h"
 #include "feelsmith/widgets/inspector/number_field.h"
+#include "feelsmith/widgets/inspector/text_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -96,7 +97,7 @@ Editor switchEditor(Workspace& workspace, const std::string& path, const QString
 }
 
 Editor textEditor(Workspace& workspace, const std::string& path, const QString& name, Kind kind) {
-    auto* line = new QLineEdit;
+    auto* line = new TextField;
     line->setAccessibleName(name);
     QObject::connect(line, &QLineEdit::editingFinished, line, [&workspace, path, line, kind] {
         if (line->isModified()) {

@@ -6,12 +6,12 @@
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/row.h"
+#include "feelsmith/widgets/inspector/text_field.h"
 #include "feelsmith/widgets/sound/waveform.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -35,7 +35,7 @@ QLabel* paragraph(const QString& text, const char* role) {
 
 /// An entry's name, which renames it when edited.
 QLineEdit* nameEditor(Workspace& workspace, const std::string& path) {
-    auto* name = new QLineEdit(captionOf(path));
+    auto* name = new TextField(captionOf(path));
     name->setProperty("role", "name");
     name->setAccessibleName(QObject::tr("Name"));
     name->setCursorPosition(0);
@@ -55,6 +55,11 @@ Inspector::Inspector(Workspace& workspace)
     : m_workspace(workspace), m_scroll(new QScrollArea), m_help(paragraph({}, "label")),
       m_facts(paragraph({}, "hint")) {
     setMinimumWidth(300);
+    // A click anywhere in the panel takes the keyboard, which applies what was being typed.
+    auto* holder = new QWidget;
+    holder->setFocusPolicy(Qt::ClickFocus);
+    (new QVBoxLayout(holder))->setContentsMargins({});
+    m_scroll->setWidget(holder);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::NoFocus);
@@ -131,12 +136,14 @@ void Inspector::rebuild() {
     }
     m_subject = subject;
     m_rows.clear();
-    if (QWidget* old = m_scroll->takeWidget()) {
-        old->deleteLater(); // One of its controls may be the cause of this change.
+    if (m_page != nullptr) {
+        m_scroll->widget()->layout()->removeWidget(m_page);
+        m_page->hide();
+        m_page->deleteLater(); // One of its controls may be the cause of this change.
     }
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
+    m_page = new QWidget(m_scroll->widget());
+    auto* column = new QVBoxLayout(m_page);
     column->setContentsMargins(0, theme::kGap, 0, theme::kGap);
     column->setSpacing(0);
     if (m_subject.empty()) {
@@ -153,10 +160,11 @@ void Inspector::rebuild() {
         addGroup(*column, m_subject);
     }
     column->addStretch();
-    m_scroll->setWidget(page);
+    m_scroll->widget()->layout()->addWidget(m_page);
+    m_page->show();
     m_scroll->verticalScrollBar()->setValue(scrolled);
     explain({});
-    if (Row* row = focused.isEmpty() ? nullptr : page->findChild<Row*>(focused)) {
+    if (Row* row = focused.isEmpty() ? nullptr : m_page->findChild<Row*>(focused)) {
         row->setFocus();
     }
 }

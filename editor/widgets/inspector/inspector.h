@@ -41,6 +41,7 @@ private:
     std::string m_subject;
     std::vector<Row*> m_rows;
     QScrollArea* m_scroll;
+    QWidget* m_page = nullptr;
     QLabel* m_help;
     QLabel* m_facts;
 };

@@ -82,9 +82,16 @@ ComparePanel::ComparePanel(Workspace& workspace, PreviewWidget& preview)
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ComparePanel::showCurrent);
     connect(&m_player, &Background::refused, m_title, &QLabel::setText);
-    connect(&workspace, &Workspace::changed, this,
-            [this] { &m_workspace.document() == m_document ? m_player.request(kPauseMs) : compareWith({}); });
-    connect(&workspace.library(), &AssetLibrary::changed, this, [this] { m_player.request(kPauseMs); });
+    connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
+        &m_workspace.document() == m_document ? m_player.request(kPauseMs) : compareWith({});
+        if (change.everything) { // The folder may be another.
+            playOther();
+        }
+    });
+    connect(&workspace.library(), &AssetLibrary::changed, this, [this] {
+        playOther();
+        m_player.request(kPauseMs);
+    });
     compareWith({});
 }
 
@@ -159,12 +166,18 @@ void ComparePanel::compareWith(std::optional<Version> other) {
     }
     if (m_other) {
         m_otherAssets.setFolder(m_other->folder);
+    }
+    playOther();
+    listChanges();
+    m_player.request(0);
+}
+
+void ComparePanel::playOther() {
+    if (m_other) {
         // The preview finds both sides' pictures through the workspace's library.
         const Preset rival = relocated(m_other->preset, m_other->folder, m_document->folder());
         m_workspace.player().setRival(bake(rival, m_workspace.library().resolve(rival)));
     }
-    listChanges();
-    m_player.request(0);
 }
 
 Background::Work ComparePanel::prepare() {

@@ -33,6 +33,7 @@ private:
     void makeSources(QMenu& sources);
     QList<QAction*> makeCommands(PreviewWidget& preview);
     void compareWith(std::optional<Version> other);
+    void playOther();
     Background::Work prepare();
     void listChanges();
     void listScenes();

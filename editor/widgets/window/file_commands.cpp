@@ -92,17 +92,21 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window),
       m_exchange(new ExchangeCommands(workspace, window)), m_fonts(new FontLauncher(workspace, window)) {
     connect(m_exchange, &ExchangeCommands::done, this, &FileCommands::done);
+    connect(&workspace, &Workspace::leavingDocument, this, [window] { commitTyping(*window); });
 }
 
 void FileCommands::drop(const QStringList& files) {
     if (const auto font = std::ranges::find_if(files, FontLauncher::takes); font != files.end()) {
+        if (m_workspace.selection().starts_with("texts.") && dropAsset(m_workspace, *font)) {
+            return;
+        }
         m_fonts->show(*font); // Pictures that come with it are its pages.
         return;
     }
     for (const QString& file : files) {
         if (ExchangeCommands::mayHoldCurves(file)) {
             m_exchange->importFrom(file);
-        } else if (file.endsWith(".feel.json", Qt::CaseInsensitive) || !dropAsset(m_workspace, file)) {
+        } else if (!dropAsset(m_workspace, file)) {
             open(file);
         }
     }

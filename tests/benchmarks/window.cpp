@@ -1,0 +1,85 @@
+#include "bench.h"
+#include "feelsmith/document/player.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/review/compare/comparison.h"
+#include "feelsmith/widgets/main_window.h"
+#include "large_preset.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace feelsmith;
+
+namespace {
+
+/// Everyday work in the real window: the best of five, each up to the end of the repaint that it causes.
+void timeWindow(Report& report, int entries) {
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("large.feel.json");
+    savePreset(file, relocated(largePreset(entries), PRESETS_DIR, folder.path()));
+    MainWindow window;
+    Workspace& workspace = window.workspace();
+    window.show();
+    window.activateWindow();
+    QTest::qWait(1000);
+    const auto time = [&](const char* name, const std::function<void()>& prepare,
+                          const std::function<void()>& work) {
+        double best = HUGE_VAL;
+        for (int round = 0; round < 5; ++round) {
+            prepare();
+            workspace.player().settle();
+            QTest::qWait(50);
+            best = std::min(best, secondsOf([&] {
+                                work();
+                                QCoreApplication::processEvents();
+                            }));
+        }
+        report.figure(std::string("window_") + name + '_' + std::to_string(entries), best * 1e3, "ms");
+    };
+    double duration = 0.2;
+    const auto edit = [&] { workspace.set("bounces.squash.duration", duration += 0.01); };
+    const auto press = [&](Qt::Key key, Qt::KeyboardModifiers held = {}) {
+        QTest::keyClick(window.windowHandle(), key, held);
+    };
+
+    time("open", [&] { workspace.close(workspace.document()); }, [&] { workspace.open(file); });
+    time("select", [&] { workspace.select("guns.single"); }, [&] { workspace.select("bounces.squash"); });
+    time("edit", [] {}, edit);
+    time("undo", edit, [&] { workspace.history().undo(); });
+    time(
+        "add", [] {},
+        [&] {
+            workspace.editEntry({}, [&] { return withDuplicate(workspace.preset(), "bounces.squash"); });
+        });
+    time(
+        "search", [&] { press(Qt::Key_Escape); },
+        [&] {
+            press(Qt::Key_P, Qt::ControlModifier);
+            press(Qt::Key_D);
+        });
+    Report::require(QApplication::activePopupWidget() != nullptr, "the finder did not open");
+    press(Qt::Key_Escape);
+    time("save", edit, [&] { workspace.document().save(file); });
+    time("compare", edit, [&] {
+        const Document& document = workspace.document();
+        const Comparison found = compare({{}, document.saved(), folder.path(), folder.path()},
+                                         {{}, document.preset(), folder.path(), folder.path()}, 0);
+        Report::require(found.changes.size() == 1, "the comparison missed the edit");
+    });
+    std::vector<Edit> curves;
+    curves.reserve(entries);
+    for (int index = 0; index < entries; ++index) {
+        curves.push_back({"curves.imported " + std::to_string(index), BakedCurve({.ease = "out_back"})});
+    }
+    time(
+        "import", [&] { workspace.history().undo(); },
+        [&] { workspace.edit({}, [&] { return workspace.preset().with(curves); }); });
+}
+
+const Benchmark kWindow("window", [](Report& report) {
+    timeWindow(report, 500);
+    timeWindow(report, 5000);
+});
+
+} // namespace

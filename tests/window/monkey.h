@@ -1,0 +1,127 @@
+#pragma once
+
+#include "window/driver.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+#include <random>
+
+/// Clicks, drags, types and runs commands at random, from a seed. It cancels every dialog, so it writes no
+/// file but its own preset.
+class Monkey : public Driver {
+protected:
+    void playAtRandom(int actions) {
+        QTimer doorman;
+        connect(&doorman, &QTimer::timeout, this, [] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                dialog->reject();
+            } else if (QApplication::activePopupWidget() != nullptr &&
+                       QThread::currentThread()->loopLevel() > 0) {
+                QApplication::activePopupWidget()->close(); // A button's menu waits in a loop of its own.
+            }
+        });
+        doorman.start(10);
+        const QByteArray seed = qgetenv("FEELSMITH_MONKEY_SEED");
+        m_random.seed(seed.isEmpty() ? 7 : seed.toUInt());
+        for (int action = 0; action < actions; ++action) {
+            if (action % 100 == 0) {
+                startAfresh(action % 200 == 0 ? "shooter" : "platformer");
+            }
+            actOnce();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        closeOtherWindows();
+    }
+
+private:
+    int below(qsizetype count) { return static_cast<int>(m_random() % count); }
+
+    void startAfresh(const QString& name) {
+        closeOtherWindows();
+        m_folder.emplace();
+        feelsmith::Document(PRESETS_DIR "/" + name + ".feel.json").save(file());
+        show(file());
+        m_window->resetLayout();
+    }
+
+    void closeOtherWindows() {
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (widget != m_window.get() && widget->isVisible()) {
+                widget->close();
+            }
+        }
+        if (!m_window->isActiveWindow()) {
+            m_window->show();
+            activate();
+        }
+    }
+
+    void collectCommands(const QList<QAction*>& actions, QList<QAction*>& found) {
+        for (QAction* action : actions) {
+            if (action->menu() != nullptr) {
+                collectCommands(action->menu()->actions(), found);
+            } else if (action->isEnabled() && action->menuRole() != QAction::QuitRole) {
+                found << action;
+            }
+        }
+    }
+
+    /// A point on a control, or in an open popup.
+    std::pair<QWidget*, QPoint> anyPlace() {
+        QWidget* top =
+            QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : m_window.get();
+        QList<QWidget*> widgets = top->findChildren<QWidget*>();
+        widgets.removeIf([top](const QWidget* widget) {
+            return widget->window() != top || widget->focusPolicy() == Qt::NoFocus ||
+                   widget->visibleRegion().isEmpty();
+        });
+        const QWidget* widget = widgets.isEmpty() ? top : widgets[below(widgets.size())];
+        const QRect room = widget->visibleRegion().boundingRect();
+        return {top, widget->mapTo(top, room.topLeft() + QPoint(below(room.width()), below(room.height())))};
+    }
+
+    void actOnce() {
+        static const std::vector<Qt::Key> keys{
+            Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab,   Qt::Key_Delete, Qt::Key_Up, Qt::Key_Down,
+            Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Space, Qt::Key_Z,      Qt::Key_Y,  Qt::Key_A,
+            Qt::Key_C,      Qt::Key_V,      Qt::Key_D,     Qt::Key_K,      Qt::Key_W,  Qt::Key_H,
+            Qt::Key_S,      Qt::Key_F2,     Qt::Key_1,     Qt::Key_7,      Qt::Key_0,  Qt::Key_Minus};
+        const Qt::KeyboardModifiers held =
+            std::array{Qt::NoModifier, Qt::NoModifier, Qt::ControlModifier, Qt::ShiftModifier}[below(4)];
+        const auto [place, at] = anyPlace();
+        const QPointer<QWidget> top = place;
+        const int choice = below(20);
+        if (choice < 4) {
+            mouse(choice == 0 && top == m_window.get() ? QTest::MouseDClick : QTest::MouseClick, top, at,
+                  held);
+        } else if (choice < 8 && top == m_window.get()) {
+            const QPoint to = (QPointF(at) + QPointF(below(161) - 80, below(81) - 40)).toPoint();
+            hold(top, at,
+                 {qBound(1.0, 1.0 * to.x(), top->width() - 1.0),
+                  qBound(1.0, 1.0 * to.y(), top->height() - 1.0)},
+                 held, 2);
+            if (choice == 4) { // Keys in the middle of a drag.
+                key(keys[below(std::ssize(keys))], held);
+            }
+            mouse(QTest::MouseRelease, top, at);
+        } else if (choice < 9) {
+            wheel(top, at, below(7) - 3, held);
+        } else if (choice < 15) {
+            key(keys[below(std::ssize(keys))], held);
+        } else if (choice < 17) {
+            closeOtherWindows();
+            std::vector<std::string> paths;
+            forEachParameter(preset(), [&](const std::string& path, auto&&...) { paths.push_back(path); });
+            workspace().select(paths[below(std::ssize(paths))]);
+        } else {
+            closeOtherWindows();
+            QList<QAction*> commands;
+            collectCommands(m_window->menuBar()->actions(), commands);
+            commands[below(commands.size())]->trigger();
+        }
+        QCoreApplication::processEvents();
+    }
+
+    std::mt19937 m_random;
+};
