@@ -10,6 +10,8 @@ function(feelsmith_warnings target)
     endif()
     # GCC 12 reports overlaps and overflows inside std::string that are not there.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+    # Clang reports a deprecated call inside libstdc++ 12's own stable_sort.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # feelsmith_layer(NAME [PREFIX folder] [EXCLUDE regex])
