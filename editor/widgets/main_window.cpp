@@ -123,6 +123,8 @@ void MainWindow::makePanels(QMenu& viewMenu) {
         detailDock->setWindowTitle(cue ? tr("Cue") : tr("Curves"));
         if (!selection.empty() && fieldAt(selection).kind == Kind::Curve) {
             m_docks->open("curves");
+        } else if (cue) {
+            m_docks->raise("curves");
         }
     });
     new RefusalNote(m_workspace, *this);
