@@ -4,6 +4,8 @@
 #include "feelsmith/schema/validate.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace feelsmith {
 namespace {
@@ -20,11 +22,9 @@ bool standsAt(const Group& group, std::size_t place, std::string_view name) {
     return place < group.members().size() && group.members()[place].name == name;
 }
 
-const Value* findIn(const Group& root, std::string_view path) {
-    const Field* field = &presetSchema();
-    const Group* group = &root;
+const Value* findIn(const Field* field, const Group* group, Names names) {
     const Value* value = nullptr;
-    for (const std::string_view name : split(path, ".")) {
+    for (const std::string_view name : names) {
         if (group == nullptr || field->child(name) == nullptr) {
             return nullptr;
         }
@@ -37,6 +37,10 @@ const Value* findIn(const Group& root, std::string_view path) {
         group = std::get_if<Group>(value);
     }
     return value;
+}
+
+const Value* findIn(const Group& root, std::string_view path) {
+    return findIn(&presetSchema(), &root, split(path, "."));
 }
 
 /// Refuses a declared path that leads through an entry which the preset lacks.
@@ -70,6 +74,67 @@ Group put(const Field& field, const Group& group, Names names, const std::option
     }
     return Group(std::move(members));
 }
+
+/// Edited entries of one top-level collection, kept apart so that any number of edits copy it only once.
+class EntryBatch {
+public:
+    explicit EntryBatch(Group& root) : m_root(root) {}
+
+    /// Returns false, having changed nothing, for an edit outside entries or through something missing.
+    bool take(Names names, const std::optional<Value>& value) {
+        const Field& collection = *presetSchema().child(names.front());
+        if (names.size() < 2 || collection.kind != Kind::Collection) {
+            return false;
+        }
+        if (&collection != m_collection) {
+            flush();
+            m_collection = &collection;
+        }
+        const auto [entry, isNew] = m_entries.try_emplace(names[1]);
+        if (const Value* old = isNew ? findIn(&presetSchema(), &m_root, names.first(2)) : nullptr) {
+            entry->second = *old;
+        }
+        const Field& field = *collection.child(names[1]);
+        const Names inner = names.subspan(2);
+        // A value needs its parent to exist; a removal, the thing itself.
+        const Names needed = value && !inner.empty() ? inner.first(inner.size() - 1) : inner;
+        if (((!value || !inner.empty()) && !entry->second) ||
+            (!needed.empty() && findIn(&field, &std::get<Group>(*entry->second), needed) == nullptr)) {
+            return false;
+        }
+        entry->second =
+            inner.empty() ? value : Value(put(field, std::get<Group>(*entry->second), inner, value));
+        return true;
+    }
+
+    void flush() {
+        if (m_entries.empty()) {
+            return;
+        }
+        const auto old = std::get<Group>(member(m_root, m_collection->key)).members();
+        std::vector<Member> members;
+        members.reserve(old.size() + m_entries.size());
+        auto kept = old.begin();
+        for (auto& [name, value] : std::exchange(m_entries, {})) {
+            for (; kept != old.end() && kept->name <= name; ++kept) {
+                if (kept->name != name) {
+                    members.push_back(*kept);
+                }
+            }
+            if (value) {
+                members.push_back({std::string(name), std::move(*value)});
+            }
+        }
+        members.insert(members.end(), kept, old.end());
+        m_root = put(presetSchema(), m_root, std::array<std::string_view, 1>{m_collection->key},
+                     Group(std::move(members)));
+    }
+
+private:
+    Group& m_root;
+    const Field* m_collection = nullptr;
+    std::map<std::string_view, std::optional<Value>> m_entries;
+};
 
 void walk(const Field& field, const Group& group, std::string& path, const Visit& visit) {
     const std::size_t size = path.size();
@@ -166,19 +231,26 @@ Preset Preset::with(std::string_view path, Value value) const {
 Preset Preset::with(std::span<const Edit> edits) const {
     Preset next = *this;
     bool mayDropEntries = false;
+    EntryBatch batch(next.m_root);
     for (const Edit& edit : edits) {
         const Field& field = fieldAt(edit.path);
         if (!edit.value) {
             requireEntry(edit.path);
-            next.at(edit.path);
         } else if (field.isGroup() && !std::holds_alternative<Group>(*edit.value)) {
             throw Refusal(edit.path, "it must be " + expectation(field));
-        } else if (!parentOf(edit.path).empty() && next.find(parentOf(edit.path)) == nullptr) {
-            refuseMissing(next.m_root, edit.path);
         }
-        next.m_root = put(presetSchema(), next.m_root, split(edit.path, "."), edit.value);
+        if (const auto names = split(edit.path, "."); !batch.take(names, edit.value)) {
+            batch.flush();
+            if (!edit.value) {
+                next.at(edit.path);
+            } else if (!parentOf(edit.path).empty() && next.find(parentOf(edit.path)) == nullptr) {
+                refuseMissing(next.m_root, edit.path);
+            }
+            next.m_root = put(presetSchema(), next.m_root, names, edit.value);
+        }
         mayDropEntries = mayDropEntries || !edit.value || parentOf(edit.path).empty();
     }
+    batch.flush();
     if (mayDropEntries) {
         return Preset(next.m_root);
     }

@@ -28,7 +28,8 @@ constexpr const char* kJob = "FEELSMITH_BENCH_JOB";
 void showEmptyView() {
     QQuickView view;
     QQmlComponent component(view.engine());
-    component.setData("import QtQuick3D; View3D { anchors.fill: parent; PerspectiveCamera {} }", {});
+    component.setData(
+        "import QtQuick\nimport QtQuick3D\nView3D { anchors.fill: parent; PerspectiveCamera {} }", {});
     qobject_cast<QQuickItem*>(component.create())->setParentItem(view.contentItem());
     QObject::connect(&view, &QQuickView::frameSwapped, &view, leave);
     view.resize(1600, 960);
