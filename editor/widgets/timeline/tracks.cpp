@@ -190,7 +190,8 @@ std::optional<double> secondsSince(const Player& player, std::string_view entry)
         return {};
     }
     auto event = std::ranges::upper_bound(take->events, player.tick(), {}, &Event::tick);
-    while (event != take->events.begin() && player.tick() - (--event)->tick < kLongestEffect * take->rate) {
+    while (event != take->events.begin() && player.tick() - event[-1].tick < kLongestEffect * take->rate) {
+        --event;
         if (!event->dropped() && take->pathOf(*event) == entry) {
             return static_cast<double>(player.tick() - event->tick) / take->rate;
         }
