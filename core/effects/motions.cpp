@@ -132,8 +132,9 @@ void Motions::hash(const Objects& objects, Hasher& hash) const {
 }
 
 bool Motions::isMoving(int object) const {
-    return bounces.isRunning(object) ||
-           std::ranges::any_of(m_tracks, [object](const Track& track) { return track.slotOf[object] >= 0; });
+    return bounces.isRunning(object) || std::ranges::any_of(m_tracks, [object](const Track& track) {
+               return track.slotOf[object] >= 0 && !track.runs[track.slotOf[object]].arrived;
+           });
 }
 
 float Motions::knockedBack(int object) const {

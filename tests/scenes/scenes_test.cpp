@@ -91,6 +91,7 @@ private slots:
                  valueOf(take, "hits"));
         COMPARE_NEAR(valueOf(take, "texts.damage.shown"), valueOf(take, "hits") / 4, 1);
         QVERIFY(valueOf(take, "peak_scale_x") < 1.1);
+        QCOMPARE(valueOf(takeOf("shooter", "range", {"bounces.squash.duration=0.1"}), "time_to_rest"), 0.15);
         QVERIFY(
             valueOf(take, "texts_overlapping") <
             valueOf(takeOf("shooter", "range", {"guns.single.fire_rate=30", "texts.damage.cooldown=0"}, 4),

@@ -2,6 +2,8 @@
 
 #include "feelsmith/schema/declare.h"
 
+#include <utility>
+
 namespace feelsmith {
 
 void declare(Fields<Knockback>& fields) {
@@ -24,7 +26,7 @@ bool apply(const Knockback& knockback, Run& run, Subject subject) {
     subject.position += run.vector * (done - run.level);
     run.level = done;
     // It stays for the tick in which it arrives, so that the whole distance can be read.
-    return !reached(run.age - subject.step, knockback.duration);
+    return !std::exchange(run.arrived, run.past(knockback.duration));
 }
 
 } // namespace feelsmith
