@@ -8,8 +8,10 @@ function(feelsmith_warnings target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                                                  $<$<BOOL:${FEELSMITH_WERROR}>:-Werror>)
     endif()
-    # GCC 12 reports overlaps and overflows inside std::string that are not there.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+    # GCC 12's optimizer reports faults inside std::string and std::variant that are not there; the
+    # sanitizers look for the real ones.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized
+        -Wno-free-nonheap-object -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread>)
     # Clang reports a deprecated call inside libstdc++ 12's own stable_sort.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()

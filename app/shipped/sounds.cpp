@@ -8,8 +8,8 @@ namespace {
 using enum Wave;
 
 /// Chimes in a row. All tuned sounds are in C major, like the theme, so that they never clash.
-Sound run(std::initializer_list<int> notes, double gap, double ring) {
-    Sound sound;
+Samples run(std::initializer_list<int> notes, double gap, double ring) {
+    Samples sound;
     double start = 0;
     for (const int number : notes) {
         sound.chime(note(number), start, ring);
@@ -21,15 +21,15 @@ Sound run(std::initializer_list<int> notes, double gap, double ring) {
 } // namespace
 
 // A tone reads: wave, pitch from, pitch to, seconds, gain, start, attack, decay, vibrato.
-std::map<QString, Sound> shippedSounds() {
-    std::map<QString, Sound> all;
+std::map<QString, Samples> shippedSounds() {
+    std::map<QString, Samples> all;
     all["shot"] =
-        Sound{{Triangle, 760, 150, 0.12}, {Noise, 2800, 900, 0.05, 0.7}, {Sine, 170, 70, 0.1, 0.6}}.saturate(
-            1.3);
-    all["shotgun"] = Sound{{Noise, 2400, 260, 0.28, 1.6},
-                           {Sine, 150, 45, 0.22},
-                           {Noise, 1900, 1500, 0.03, 0.35, 0.24},
-                           {Noise, 1200, 1000, 0.04, 0.4, 0.31}}
+        Samples{{Triangle, 760, 150, 0.12}, {Noise, 2800, 900, 0.05, 0.7}, {Sine, 170, 70, 0.1, 0.6}}
+            .saturate(1.3);
+    all["shotgun"] = Samples{{Noise, 2400, 260, 0.28, 1.6},
+                             {Sine, 150, 45, 0.22},
+                             {Noise, 1900, 1500, 0.03, 0.35, 0.24},
+                             {Noise, 1200, 1000, 0.04, 0.4, 0.31}}
                          .saturate(1.8);
     all["laser"] = {{Saw, 1900, 280, 0.22, 0.6, 0, 0.003, 2.5},
                     {Sine, 1930, 290, 0.24, 0.7, 0, 0.003, 2.5, 0.03}};
@@ -39,25 +39,25 @@ std::map<QString, Sound> shippedSounds() {
     all["launch"] = {{Sine, 190, 80, 0.12},
                      {Noise, 280, 1700, 0.45, 1.1, 0.02, 0.07, 2.2},
                      {Triangle, 150, 420, 0.4, 0.25, 0.02, 0.06, 2}};
-    all["sniper"] = Sound{{Noise, 5500, 1400, 0.07, 2},
-                          {Saw, 980, 80, 0.16, 0.6},
-                          {Sine, 120, 42, 0.3},
-                          {Noise, 900, 250, 0.4, 0.4}}
+    all["sniper"] = Samples{{Noise, 5500, 1400, 0.07, 2},
+                            {Saw, 980, 80, 0.16, 0.6},
+                            {Sine, 120, 42, 0.3},
+                            {Noise, 900, 250, 0.4, 0.4}}
                         .saturate(1.8)
                         .echo(0.11, 0.22);
-    all["explosion"] = Sound{{Noise, 1500, 70, 0.8, 2, 0, 0.003, 3.6},
-                             {Sine, 105, 32, 0.6, 1.2},
-                             {Noise, 240, 60, 0.85, 1, 0.05, 0.04, 3}}
+    all["explosion"] = Samples{{Noise, 1500, 70, 0.8, 2, 0, 0.003, 3.6},
+                               {Sine, 105, 32, 0.6, 1.2},
+                               {Noise, 240, 60, 0.85, 1, 0.05, 0.04, 3}}
                            .saturate(1.6);
-    all["hit"] = Sound{{Sine, 340, 120, 0.085}, {Noise, 1700, 700, 0.035, 0.7}}.saturate(1.4);
-    all["crit"] = Sound{{Sine, 420, 90, 0.13}, {Noise, 3600, 1200, 0.06}}.saturate(1.8).chime(note(91), 0.012,
-                                                                                              0.24, 0.45);
+    all["hit"] = Samples{{Sine, 340, 120, 0.085}, {Noise, 1700, 700, 0.035, 0.7}}.saturate(1.4);
+    all["crit"] = Samples{{Sine, 420, 90, 0.13}, {Noise, 3600, 1200, 0.06}}.saturate(1.8).chime(
+        note(91), 0.012, 0.24, 0.45);
     all["death"] = {{Reed, 520, 95, 0.3, 0.55, 0.02, 0.004, 2.6, 0.07},
                     {Noise, 1300, 250, 0.2, 0.7},
                     {Sine, 220, 520, 0.045}};
-    all["chop"] = Sound{{Noise, 1300, 650, 0.05, 1.2},
-                        {Sine, 250, 205, 0.11, 0.9, 0, 0.001, 5},
-                        {Sine, 610, 560, 0.06, 0.6}}
+    all["chop"] = Samples{{Noise, 1300, 650, 0.05, 1.2},
+                          {Sine, 250, 205, 0.11, 0.9, 0, 0.001, 5},
+                          {Sine, 610, 560, 0.06, 0.6}}
                       .saturate(1.3);
     all["clink"] = {{Sine, 1870, 1870, 0.26, 1, 0, 0.001, 5},
                     {Sine, 2790, 2790, 0.18, 0.55},
@@ -67,7 +67,7 @@ std::map<QString, Sound> shippedSounds() {
                    {Reed, note(88), note(88), 0.24, 1, 0.055}};
     all["gem"] = run({88, 91, 96, 100}, 0.045, 0.28).echo(0.08, 0.2);
     all["heal"] = run({72, 76, 79}, 0.08, 0.4).add({Sine, note(60), note(72), 0.5, 0.6, 0, 0.1, 2, 0.006});
-    all["merge"] = Sound{{Sine, 260, 620, 0.09, 1, 0, 0.006, 1}}
+    all["merge"] = Samples{{Sine, 260, 620, 0.09, 1, 0, 0.006, 1}}
                        .chime(note(79), 0.08, 0.3, 0.7)
                        .chime(note(84), 0.13, 0.36, 0.8);
     all["button"] = {{Sine, 520, 760, 0.07}, {Noise, 2600, 2000, 0.012, 0.3}};
@@ -81,9 +81,9 @@ std::map<QString, Sound> shippedSounds() {
                          .echo(0.14, 0.25);
     all["jump"] = {{Reed, 250, 640, 0.16, 0.5, 0, 0.004, 2}, {Sine, 250, 640, 0.16, 0.8, 0, 0.004, 2}};
     all["land"] = {{Sine, 150, 62, 0.1}, {Noise, 650, 260, 0.07, 0.6}};
-    all["stomp"] = Sound{{Sine, 230, 70, 0.08},
-                         {Noise, 1100, 400, 0.05, 0.7},
-                         {Triangle, 300, 880, 0.17, 0.7, 0.045, 0.005, 2.2}}
+    all["stomp"] = Samples{{Sine, 230, 70, 0.08},
+                           {Noise, 1100, 400, 0.05, 0.7},
+                           {Triangle, 300, 880, 0.17, 0.7, 0.045, 0.005, 2.2}}
                        .saturate(1.3);
     all["stun"] = {{Sine, 190, 70, 0.12},
                    {Noise, 900, 300, 0.07, 0.7},
@@ -91,10 +91,10 @@ std::map<QString, Sound> shippedSounds() {
     all["alert"] = {{Reed, note(79), note(79), 0.07, 1, 0, 0.003, 0.8},
                     {Reed, note(84), note(86), 0.15, 1, 0.085, 0.003, 1.8}};
     all["cannon"] =
-        Sound{{Sine, 175, 44, 0.34, 1.3}, {Noise, 800, 130, 0.3, 1.1}, {Triangle, 330, 110, 0.07, 0.5}}
+        Samples{{Sine, 175, 44, 0.34, 1.3}, {Noise, 800, 130, 0.3, 1.1}, {Triangle, 330, 110, 0.07, 0.5}}
             .saturate(1.7);
     all["hurt"] =
-        Sound{{Saw, 440, 130, 0.27, 0.7, 0, 0.003, 2.2, 0.12}, {Noise, 2000, 500, 0.09, 0.8}}.saturate(1.4);
+        Samples{{Saw, 440, 130, 0.27, 0.7, 0, 0.003, 2.2, 0.12}, {Noise, 2000, 500, 0.09, 0.8}}.saturate(1.4);
     return all;
 }
 
@@ -110,7 +110,7 @@ Clip theme() {
                                                          {53, 57, 60},
                                                          {55, 59, 62}}};
     constexpr std::array kPattern{0, 1, 2, 1, 0, 2, 1, 2};
-    Sound sound;
+    Samples sound;
     double bar = 0;
     for (const auto& chord : kChords) {
         for (const int number : chord) {

@@ -6,7 +6,7 @@
 
 namespace feelsmith {
 
-std::map<QString, Sound> shippedSounds();
+std::map<QString, Samples> shippedSounds();
 
 /// A quiet loop of eight bars.
 Clip theme();

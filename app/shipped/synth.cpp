@@ -28,13 +28,13 @@ double harmonics(Wave wave, double phase, double hertz) {
 
 } // namespace
 
-Sound::Sound(std::initializer_list<Tone> tones) {
+Samples::Samples(std::initializer_list<Tone> tones) {
     for (const Tone& tone : tones) {
         add(tone);
     }
 }
 
-Sound& Sound::add(const Tone& tone) {
+Samples& Samples::add(const Tone& tone) {
     const std::size_t first = framesIn(tone.start);
     const std::size_t count = framesIn(tone.seconds);
     m_samples.resize(std::max(m_samples.size(), first + count));
@@ -67,19 +67,19 @@ Sound& Sound::add(const Tone& tone) {
     return *this;
 }
 
-Sound& Sound::chime(double hertz, double start, double seconds, double gain) {
+Samples& Samples::chime(double hertz, double start, double seconds, double gain) {
     add({Wave::Sine, hertz, hertz, seconds, gain, start});
     add({Wave::Sine, hertz * 2, hertz * 2, seconds * 0.6, gain * 0.25, start});
     return add({Wave::Sine, hertz * 4.01, hertz * 4.01, seconds * 0.2, gain * 0.1, start});
 }
 
-Sound& Sound::saturate(double drive) {
+Samples& Samples::saturate(double drive) {
     std::ranges::transform(m_samples, m_samples.begin(),
                            [&](double sample) { return std::tanh(sample * drive); });
     return *this;
 }
 
-Sound& Sound::echo(double delay, double gain) {
+Samples& Samples::echo(double delay, double gain) {
     const std::vector<double> dry = m_samples;
     const std::size_t gap = framesIn(delay);
     m_samples.resize(dry.size() + 2 * gap);
@@ -90,7 +90,7 @@ Sound& Sound::echo(double delay, double gain) {
     return *this;
 }
 
-Sound& Sound::loop(double seconds) {
+Samples& Samples::loop(double seconds) {
     const std::size_t length = framesIn(seconds);
     for (std::size_t frame = length; frame < m_samples.size(); ++frame) {
         m_samples[frame % length] += m_samples[frame];
@@ -99,7 +99,7 @@ Sound& Sound::loop(double seconds) {
     return *this;
 }
 
-Clip Sound::finished(float peak) const {
+Clip Samples::finished(float peak) const {
     const auto [least, most] = std::ranges::minmax(m_samples);
     Clip clip{.rate = kRate};
     for (const double sample : m_samples) {

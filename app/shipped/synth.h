@@ -20,19 +20,19 @@ struct Tone {
 };
 
 /// Layers tones into a mono sound.
-class Sound {
+class Samples {
 public:
-    Sound() = default;
-    Sound(std::initializer_list<Tone> tones);
+    Samples() = default;
+    Samples(std::initializer_list<Tone> tones);
 
-    Sound& add(const Tone& tone);
+    Samples& add(const Tone& tone);
     /// A struck chime, with two faint overtones.
-    Sound& chime(double hertz, double start, double seconds, double gain = 1);
+    Samples& chime(double hertz, double start, double seconds, double gain = 1);
     /// Rounds off the loudest parts, which makes an impact denser.
-    Sound& saturate(double drive);
-    Sound& echo(double delay, double gain);
+    Samples& saturate(double drive);
+    Samples& echo(double delay, double gain);
     /// Folds all that rings past `seconds` onto the start, so that it repeats without a seam.
-    Sound& loop(double seconds);
+    Samples& loop(double seconds);
 
     Clip finished(float peak) const;
 
