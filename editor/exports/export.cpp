@@ -74,7 +74,7 @@ void noteFit(Export& made, const std::string& path) {
 
 Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, Target target) {
     const Bundle bundle = makeBundle(preset, library, name, target == Target::Unity);
-    Export made{.manifest = "." + name + "." + kTargetNames[static_cast<int>(target)].data() + ".files",
+    Export made{.manifest = "." + name + "." + kTargetNames[static_cast<int>(target)] + ".files",
                 .sources = bundle.sources};
     for (const Bundle::File& file : bundle.files) {
         made.files.push_back({placeOf(target) + file.path, file.bytes()});

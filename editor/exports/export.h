@@ -9,7 +9,7 @@ namespace feelsmith {
 enum class Target { Json, Cpp, Unity, Godot3, Godot4 };
 
 /// As the command line spells them, in the order of Target.
-constexpr std::array<std::string_view, 5> kTargetNames{"json", "cpp", "unity", "godot3", "godot4"};
+inline constexpr std::array<const char*, 5> kTargetNames{"json", "cpp", "unity", "godot3", "godot4"};
 
 struct ExportFile {
     enum class Upkeep {

@@ -49,9 +49,12 @@ class SoundTest : public QObject {
         std::vector<std::string> edits{"audio.voice_limit=" + std::to_string(voiceLimit),
                                        "audio.music_muted=true"};
         for (int number = 0; number < 12; ++number) {
-            const std::string name = "tone" + std::to_string(number);
-            edits.push_back("sounds." + name + "={\"volume\": 1, \"clip\": \"" + clip.toStdString() + "\"}");
-            edits.push_back("cues.shot.steps." + name + "={\"effect\": \"sounds." + name + "\"}");
+            edits.push_back(QString("sounds.tone%1={\"volume\": 1, \"clip\": \"%2\"}")
+                                .arg(number)
+                                .arg(clip)
+                                .toStdString());
+            edits.push_back(
+                QString("cues.shot.steps.tone%1={\"effect\": \"sounds.tone%1\"}").arg(number).toStdString());
         }
         AssetLibrary library(folder.path()); // The shooter's own clips are not here, so they stay silent.
         const Preset preset = withAssignments(shooter, edits);

@@ -10,6 +10,9 @@ using namespace feelsmith;
 
 namespace {
 
+const QString kCli = PROGRAMS_DIR "/feelsmith-cli";
+const QString kShooter = PRESETS_DIR "/shooter.feel.json";
+
 struct Cost {
     double seconds = HUGE_VAL;
     double megabytes = 0;
@@ -22,13 +25,12 @@ Cost costOf(
     for (int round = 0; round < 3; ++round) {
         prepare();
         Ran ran;
-        cost.seconds = std::min(cost.seconds, secondsOf([&] {
-                                    ran = runProgram("time",
-                                                     QStringList{"-q", "-f", "%M", "-o", folder / "peak",
-                                                                 PROGRAMS_DIR "/feelsmith-cli"} +
-                                                         arguments,
-                                                     folder.path());
-                                }));
+        cost.seconds =
+            std::min(cost.seconds, secondsOf([&] {
+                         ran = runProgram(
+                             "time", QStringList{"-q", "-f", "%M", "-o", folder / "peak", kCli} + arguments,
+                             folder.path());
+                     }));
         Report::require(ran.status >= 0 && ran.status <= worstStatus, ran.errors.constData());
         cost.megabytes = QByteArray::fromStdString(readFile(folder / "peak")).trimmed().toDouble() / 1024;
     }
@@ -78,10 +80,7 @@ void commands(Report& report) {
 void targets(Report& report) {
     const Scratch folder;
     const auto horde = [&](const char* count) {
-        return costOf(folder,
-                      {"sim", PRESETS_DIR "/shooter.feel.json", "--scene", "horde", "--seconds", "5",
-                       "--targets", count},
-                      0);
+        return costOf(folder, {"sim", kShooter, "--scene", "horde", "--seconds", "5", "--targets", count}, 0);
     };
     reportGrowth(report, "cli_targets", horde("10000"), horde("100000"));
 }

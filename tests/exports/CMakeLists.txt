@@ -2,10 +2,11 @@ add_compile_definitions(BUILD_DIR="${PROJECT_BINARY_DIR}" FIXTURES_DIR="${CMAKE_
                         CMAKE_PROGRAM="${CMAKE_COMMAND}" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 feelsmith_tests(LINK feelsmith_exports feelsmith_c)
 
-# The example game is a project of its own, which a test builds. This tells the linter how to read it.
+# The example game and the cross check are projects of their own. This tells the linter how to read them.
 file(CONFIGURE OUTPUT lint/shooter.h CONTENT [[#include <feelsmith/preset/tuning.h>
 namespace feelsmith { std::shared_ptr<const Tuning> makeShooterTuning(); }
 ]])
-add_library(example_game_lint OBJECT EXCLUDE_FROM_ALL game/game.cpp)
-target_link_libraries(example_game_lint PRIVATE feelsmith_core)
-target_include_directories(example_game_lint PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/lint")
+add_library(separate_projects OBJECT EXCLUDE_FROM_ALL game/game.cpp "${PROJECT_SOURCE_DIR}/cmake/cross/scene_hashes.cpp")
+target_link_libraries(separate_projects PRIVATE feelsmith_scenes)
+target_include_directories(separate_projects PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/lint" ..)
+target_compile_definitions(separate_projects PRIVATE PRESETS_DIR="presets")

@@ -11,6 +11,8 @@ using namespace feelsmith;
         QSKIP(program " is not installed");                                                                  \
     }
 
+const QString kFixtures = FIXTURES_DIR;
+
 /// Runs exports in what will really read them.
 class ExportEnginesTest : public QObject {
     Q_OBJECT
@@ -52,9 +54,10 @@ private slots:
         exportTo(m_game / "feel", m_preset, Target::Cpp);
         for (const QStringList& step :
              {QStringList{"--install", BUILD_DIR, "--component", "core", "--prefix", m_game / "installed"},
-              QStringList{"-S", FIXTURES_DIR "/game", "-B", m_game / "build",
+              QStringList{"-S", kFixtures + "/game", "-B", m_game / "build",
                           "-DCMAKE_PREFIX_PATH=" + m_game / "installed", "-DEXPORT_DIR=" + m_game / "feel",
-                          "-DCMAKE_CXX_COMPILER=" CXX_COMPILER, "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"},
+                          QString("-DCMAKE_CXX_COMPILER=") + CXX_COMPILER,
+                          "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"},
               QStringList{"--build", m_game / "build"}}) {
             const Ran ran = runProgram(CMAKE_PROGRAM, step);
             SUCCEEDS(ran);
@@ -89,7 +92,7 @@ private slots:
         int blocks = 0;
         for (const auto& block : QRegularExpression("```(cpp|c|cmake)\n([^`]*)```").globalMatch(guide)) {
             const QString source =
-                QString::fromStdString(readFile(FIXTURES_DIR "/game/" + files[block.captured(1)]));
+                QString::fromStdString(readFile(kFixtures + "/game/" + files[block.captured(1)]));
             QVERIFY2(source.simplified().contains(block.captured(2).simplified()),
                      qPrintable(block.captured(2)));
             ++blocks;
@@ -103,7 +106,7 @@ private slots:
         exportTo(folder.path(), m_preset, Target::Godot3);
         writeEdited(folder, Target::Godot3);
         folder.write("project.godot", "config_version=4\n");
-        folder.write("check.gd", readFile(FIXTURES_DIR "/godot/check.gd"));
+        folder.write("check.gd", readFile(kFixtures + "/godot/check.gd"));
         const Ran ran =
             runProgram("godot3-server", {"--path", folder.path(), "--script", "check.gd"}, folder.path());
         SUCCEEDS(ran);
@@ -120,7 +123,7 @@ private slots:
         writeEdited(folder, Target::Unity);
         const Ran built = runProgram("mcs",
                                      {"-warnaserror", "-out:Plugins/check.exe", "-recurse:Runtime/*.cs",
-                                      FIXTURES_DIR "/unity/Check.cs", FIXTURES_DIR "/unity/UnityDouble.cs"},
+                                      kFixtures + "/unity/Check.cs", kFixtures + "/unity/UnityDouble.cs"},
                                      folder.path());
         SUCCEEDS(built);
         const Ran ran = runProgram("mono", {"Plugins/check.exe"}, folder.path());

@@ -32,6 +32,7 @@ inline std::vector<Oversized> oversizedInputs(const Scratch& folder) {
     QImage wide(16'385, 1, QImage::Format_Grayscale8);
     wide.fill(0);
     const QString page = folder.write("wide.png", feelsmith::encodePng(wide));
+    const QString shooter = PRESETS_DIR "/shooter.feel.json";
     const QString out = folder / "out.feel.json";
     constexpr qint64 kTooLarge = (256 << 20) + 1;
     return {
@@ -55,9 +56,7 @@ inline std::vector<Oversized> oversizedInputs(const Scratch& folder) {
           folder.write("deep.anim", "%YAML 1.1\n--- !u!74 &1\nm_Curve: " + repeated("[", 1'000'000)), "-o",
           out},
          "64"},
-        {"targets",
-         {"sim", PRESETS_DIR "/shooter.feel.json", "--scene", "horde", "--targets", "100001"},
-         "100000"},
+        {"targets", {"sim", shooter, "--scene", "horde", "--targets", "100001"}, "100000"},
         {"page", {"font", page, "--cell", "1x1", "--characters", "a"}, "16,384"},
         {"imported size", {"import", sparse("large.anim", "%YAML 1.1\n", kTooLarge), "-o", out}, "256 MB"},
         {"baked size",

@@ -59,7 +59,9 @@ class AssetsTest : public Driver {
             m_fonts =
                 qobject_cast<FontWindow*>(widget) != nullptr ? qobject_cast<FontWindow*>(widget) : m_fonts;
         }
-        QVERIFY(m_fonts != nullptr && QTest::qWaitForWindowActive(m_fonts, kPatience));
+        QVERIFY(m_fonts != nullptr && QTest::qWaitForWindowExposed(m_fonts, kPatience));
+        // With no window manager, a request for the keyboard is lost if it comes before the window is mapped.
+        SOON((m_fonts->activateWindow(), m_fonts->isActiveWindow()));
     }
 
     template <class T = QWidget>

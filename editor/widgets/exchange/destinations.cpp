@@ -21,8 +21,8 @@ std::vector<Destination> destinationsOf(const Document& document) {
     const QVariantMap saved =
         (own.isValid() || document.needsPath() ? own : QSettings().value(keyOf(document))).toMap();
     std::vector<Destination> all;
-    for (const std::string_view name : kTargetNames) {
-        const QVariantMap one = saved[name.data()].toMap();
+    for (const char* name : kTargetNames) {
+        const QVariantMap one = saved[name].toMap();
         all.push_back({static_cast<Target>(all.size()), one["folder"].toString(), one["enabled"].toBool()});
     }
     return all;
@@ -31,7 +31,7 @@ std::vector<Destination> destinationsOf(const Document& document) {
 void rememberDestinations(Document& document, const std::vector<Destination>& destinations) {
     QVariantMap saved;
     for (const Destination& each : destinations) {
-        saved[kTargetNames[static_cast<int>(each.target)].data()] =
+        saved[kTargetNames[static_cast<int>(each.target)]] =
             QVariantMap{{"folder", each.folder}, {"enabled", each.enabled}};
     }
     document.setProperty(kProperty, saved);

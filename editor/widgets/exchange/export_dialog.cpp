@@ -51,8 +51,8 @@ ExportDialog::ExportDialog(const std::vector<Destination>& destinations, const Q
         auto* on = new QCheckBox(name);
         const QString known =
             each.folder.startsWith(base + "/") ? QDir(base).relativeFilePath(each.folder) : each.folder;
-        auto* folder = new QLineEdit(QDir::toNativeSeparators(
-            known.isEmpty() ? QString("export/") + kTargetNames[index].data() : known));
+        auto* folder = new QLineEdit(
+            QDir::toNativeSeparators(known.isEmpty() ? QString("export/") + kTargetNames[index] : known));
         QToolButton* browse = theme::iconButton("folder-open", tr("Choose the folder for %1").arg(name));
         QLabel* hint = theme::plainLabel(tr(kWords[index].second), "hint");
         on->setAccessibleName(name);

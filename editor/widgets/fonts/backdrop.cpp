@@ -2,6 +2,7 @@
 
 #include "feelsmith/theme/theme.h"
 
+#include <QObject>
 #include <QPainter>
 
 #include <array>

@@ -178,9 +178,10 @@ bool MakerDialog::remake() {
         const Font& font = m_atlas.descriptor.font;
         QImage sample = renderSpecimen(m_atlas, sampleOf(font));
         const QSize room = sample.size().scaled(kPreviewSize - QSize(24, 24), Qt::KeepAspectRatio);
+        const int steps = room.width() / sample.width(); // Whole steps keep pixels square.
         sample = room.width() < sample.width()
                      ? sample.scaled(room, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                     : sample.scaled(sample.size() * (room.width() / sample.width()));
+                     : sample.scaled(sample.size() * steps);
         painter.drawImage(picture.rect().center() - sample.rect().center(), sample);
         const std::vector<std::string>& remarks = m_atlas.descriptor.remarks;
         m_status->setText(!remarks.empty() ? QString::fromStdString(remarks.front())

@@ -54,9 +54,10 @@ private:
         const QImage& page = m_document.inks().of(m_document.atlas(), glyph);
         if (const QRect box = boxOf(glyph).toRect() & page.rect(); !box.isEmpty()) {
             const int longest = std::max(box.width(), box.height());
-            const QImage ink = longest > kSide ? page.copy(box).scaled(kSide, kSide, Qt::KeepAspectRatio,
-                                                                       Qt::SmoothTransformation)
-                                               : page.copy(box).scaled(box.size() * (kSide / longest));
+            const int steps = kSide / longest;
+            const QImage ink = steps == 0 ? page.copy(box).scaled(kSide, kSide, Qt::KeepAspectRatio,
+                                                                  Qt::SmoothTransformation)
+                                          : page.copy(box).scaled(box.size() * steps);
             QPainter(&tile).drawImage(tile.rect().center() - ink.rect().center(), ink);
         }
         return tile;

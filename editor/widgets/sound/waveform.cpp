@@ -25,9 +25,9 @@ std::vector<float> peaksOf(const Clip& clip, std::size_t columns) {
 } // namespace
 
 template <class T>
-T Waveform::parameter(std::string_view key, T otherwise) const {
+T Waveform::parameter(std::string_view key, const T& otherwise) const {
     const Value* value = m_workspace.preset().find(joinPath(m_entry, key));
-    return value != nullptr ? std::get<T>(*value) : std::move(otherwise);
+    return value != nullptr ? std::get<T>(*value) : otherwise;
 }
 
 Waveform::Waveform(Workspace& workspace, std::string entry)

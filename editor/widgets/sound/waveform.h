@@ -23,7 +23,7 @@ protected:
 
 private:
     template <class T>
-    T parameter(std::string_view key, T otherwise) const;
+    T parameter(std::string_view key, const T& otherwise) const;
     void refresh();
     void toggleAudition();
 
