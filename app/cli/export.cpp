@@ -23,7 +23,8 @@ void declareExport(Command& command) {
         const Preset preset = loadPreset(file);
         AssetLibrary library(folderOf(file));
         Export made = inFile(file, [&] {
-            return makeExport(preset, library, presetName(file), static_cast<Target>(found - names.begin()));
+            return makeExport(preset, library, presetName(file),
+                              static_cast<ExportTarget>(found - names.begin()));
         });
         made.sources.append(file);
         const QStringList changed = writeExport(made, folder, check);

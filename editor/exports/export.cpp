@@ -12,11 +12,11 @@ namespace feelsmith {
 namespace {
 
 /// Unity loads by name only what lies in a folder called Resources.
-QString placeOf(Target target) {
-    return target == Target::Unity ? "Resources/" : "";
+QString placeOf(ExportTarget target) {
+    return target == ExportTarget::Unity ? "Resources/" : "";
 }
 
-ExportFile bakedFileOf(const Bundle& bundle, const QString& name, Target target) {
+ExportFile bakedFileOf(const Bundle& bundle, const QString& name, ExportTarget target) {
     return {placeOf(target) + name + ".baked.json", writeBaked(bundle.preset, bundle.assets)};
 }
 
@@ -72,8 +72,8 @@ void noteFit(Export& made, const std::string& path) {
     made.notes.push_back(path + " is fitted to within 0.1% of its range");
 }
 
-Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, Target target) {
-    const Bundle bundle = makeBundle(preset, library, name, target == Target::Unity);
+Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, ExportTarget target) {
+    const Bundle bundle = makeBundle(preset, library, name, target == ExportTarget::Unity);
     Export made{.manifest = "." + name + "." + kTargetNames[static_cast<int>(target)] + ".files",
                 .sources = bundle.sources};
     for (const Bundle::File& file : bundle.files) {
@@ -81,12 +81,12 @@ Export makeExport(const Preset& preset, AssetLibrary& library, const QString& na
     }
     made.files.push_back({"preset.schema.json", presetJsonSchema()});
     made.files.push_back({"baked.schema.json", bakedJsonSchema()});
-    if (target == Target::Cpp) {
+    if (target == ExportTarget::Cpp) {
         made.files.push_back({name + ".h", cppHeader(bundle, name)});
-    } else if (target == Target::Unity) {
+    } else if (target == ExportTarget::Unity) {
         addUnityFiles(made, bundle, name);
-    } else if (target != Target::Json) {
-        addGodotFiles(made, bundle, name, target == Target::Godot3 ? 3 : 4);
+    } else if (target != ExportTarget::Json) {
+        addGodotFiles(made, bundle, name, target == ExportTarget::Godot3 ? 3 : 4);
     }
     std::string notes;
     for (const std::string& note : made.notes) {
@@ -100,8 +100,8 @@ Export makeExport(const Preset& preset, AssetLibrary& library, const QString& na
 }
 
 std::function<ExportFile()> bakedFileMaker(const Preset& preset, AssetLibrary& library, const QString& name,
-                                           Target target) {
-    return [=, bundle = makeBundle(preset, library, name, target == Target::Unity)] {
+                                           ExportTarget target) {
+    return [=, bundle = makeBundle(preset, library, name, target == ExportTarget::Unity)] {
         return bakedFileOf(bundle, name, target);
     };
 }

@@ -6,9 +6,9 @@
 
 namespace feelsmith {
 
-enum class Target { Json, Cpp, Unity, Godot3, Godot4 };
+enum class ExportTarget { Json, Cpp, Unity, Godot3, Godot4 };
 
-/// As the command line spells them, in the order of Target.
+/// As the command line spells them, in the order of ExportTarget.
 inline constexpr std::array<const char*, 5> kTargetNames{"json", "cpp", "unity", "godot3", "godot4"};
 
 struct ExportFile {
@@ -34,12 +34,12 @@ struct Export {
 QString presetName(const QString& path);
 
 /// Everything for one target. The same input gives the same bytes. Throws a Refusal for a missing asset.
-Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, Target target);
+Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, ExportTarget target);
 
 /// Prepares only the baked file of that export, which is quick enough for every edit. The function that
 /// makes it may run on any thread.
 std::function<ExportFile()> bakedFileMaker(const Preset& preset, AssetLibrary& library, const QString& name,
-                                           Target target);
+                                           ExportTarget target);
 
 /// Writes the files that differ, and deletes unchanged files that only an earlier export had. Returns the
 /// paths of both; with `dryRun` it only finds them. Throws a Refusal.

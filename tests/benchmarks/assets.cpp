@@ -78,7 +78,8 @@ void liveEdit(Report& report) {
     workspace.open(folder / "game.feel.json");
     workspace.document().setProperty(
         "destinations", QVariantMap{{"json", QVariantMap{{"folder", folder / "out"}, {"enabled", true}}}});
-    writeExport(makeExport(workspace.preset(), workspace.library(), "game", Target::Json), folder / "out");
+    writeExport(makeExport(workspace.preset(), workspace.library(), "game", ExportTarget::Json),
+                folder / "out");
     LiveExport live(workspace, nullptr);
     live.setOn(true);
     LiveTuning game((folder / "out/game.baked.json").toStdU16String());

@@ -23,7 +23,7 @@ inline feelsmith::Preset awkwardPreset() {
 }
 
 inline feelsmith::Export exportTo(const QString& folder, const feelsmith::Preset& preset,
-                                  feelsmith::Target target) {
+                                  feelsmith::ExportTarget target) {
     feelsmith::AssetLibrary library(PRESETS_DIR);
     feelsmith::Export made = makeExport(preset, library, "shooter", target);
     writeExport(made, folder);

@@ -21,7 +21,7 @@ class ExportEnginesTest : public QObject {
     Scratch m_game;
     QByteArray m_outcome; ///< What the example game prints.
 
-    void writeEdited(const Scratch& folder, Target target) const {
+    void writeEdited(const Scratch& folder, ExportTarget target) const {
         AssetLibrary library(PRESETS_DIR);
         folder.write("edited.json", bakedFileMaker(m_preset.with("bounces.squash.duration", 0.75), library,
                                                    "shooter", target)()
@@ -51,7 +51,7 @@ class ExportEnginesTest : public QObject {
 
 private slots:
     void initTestCase() {
-        exportTo(m_game / "feel", m_preset, Target::Cpp);
+        exportTo(m_game / "feel", m_preset, ExportTarget::Cpp);
         for (const QStringList& step :
              {QStringList{"--install", BUILD_DIR, "--component", "core", "--prefix", m_game / "installed"},
               QStringList{"-S", kFixtures + "/game", "-B", m_game / "build",
@@ -77,11 +77,12 @@ private slots:
 
     void theGameSeesALiveEdit() {
         const Scratch folder;
-        exportTo(folder.path(), m_preset, Target::Json);
+        exportTo(folder.path(), m_preset, ExportTarget::Json);
         QProcess game;
         game.start(m_game / "build/game", {folder / "shooter.baked.json", "--live"});
         QVERIFY(game.waitForReadyRead(60'000));
-        exportTo(folder.path(), m_preset.with("bounces.squash.scale", Numbers{1.5, 0.5, 1}), Target::Json);
+        exportTo(folder.path(), m_preset.with("bounces.squash.scale", Numbers{1.5, 0.5, 1}),
+                 ExportTarget::Json);
         QVERIFY(game.waitForFinished(60'000));
         QVERIFY(game.readAll().contains("widest 1.500"));
     }
@@ -103,8 +104,8 @@ private slots:
     void godot3MatchesTheCore() {
         NEEDS("godot3-server")
         const Scratch folder;
-        exportTo(folder.path(), m_preset, Target::Godot3);
-        writeEdited(folder, Target::Godot3);
+        exportTo(folder.path(), m_preset, ExportTarget::Godot3);
+        writeEdited(folder, ExportTarget::Godot3);
         folder.write("project.godot", "config_version=4\n");
         folder.write("check.gd", readFile(kFixtures + "/godot/check.gd"));
         const Ran ran =
@@ -119,8 +120,8 @@ private slots:
     void csharpMatchesTheCore() {
         NEEDS("mcs")
         const Scratch folder;
-        exportTo(folder.path(), m_preset, Target::Unity);
-        writeEdited(folder, Target::Unity);
+        exportTo(folder.path(), m_preset, ExportTarget::Unity);
+        writeEdited(folder, ExportTarget::Unity);
         const Ran built = runProgram("mcs",
                                      {"-warnaserror", "-out:Plugins/check.exe", "-recurse:Runtime/*.cs",
                                       kFixtures + "/unity/Check.cs", kFixtures + "/unity/UnityDouble.cs"},

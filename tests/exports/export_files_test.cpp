@@ -23,7 +23,7 @@ class ExportFilesTest : public QObject {
 
 private slots:
     void importingAnExportGivesTheSameTables() {
-        for (const Target target : {Target::Unity, Target::Godot3, Target::Godot4}) {
+        for (const ExportTarget target : {ExportTarget::Unity, ExportTarget::Godot3, ExportTarget::Godot4}) {
             const Scratch folder;
             const Export made = exportTo(folder.path(), m_preset, target);
             std::multimap<QString, Curve> found;
@@ -51,15 +51,15 @@ private slots:
                 }
             });
             QCOMPARE(std::ranges::count(made.notes, "curves.weighted is fitted to within 0.1% of its range"),
-                     target == Target::Unity ? 0 : 1);
-            QVERIFY(target != Target::Unity ||
+                     target == ExportTarget::Unity ? 0 : 1);
+            QVERIFY(target != ExportTarget::Unity ||
                     found.find("curves stairs")->second == m_preset.get<BakedCurve>("curves.stairs").curve());
         }
     }
 
     void fontsAndClipsComeAlong() {
         const Scratch folder;
-        exportTo(folder.path(), m_preset, Target::Unity);
+        exportTo(folder.path(), m_preset, ExportTarget::Unity);
         const Baked baked = readBaked(parseJson(readFile(folder / "Resources/shooter.baked.json")));
         AssetLibrary exported(folder / "Resources");
         QVERIFY(!assetUses(baked.preset).empty() && exported.problems(baked.preset).empty());
@@ -83,24 +83,24 @@ private slots:
         const Preset preset =
             withAssignments(Preset(), std::array{"texts.a={\"font\": \"" + font.toStdString() + "\"}"});
         for (const auto& [target, place] :
-             {std::pair(Target::Json, ""), std::pair(Target::Unity, "Resources/")}) {
+             {std::pair(ExportTarget::Json, ""), std::pair(ExportTarget::Unity, "Resources/")}) {
             exportTo(folder.path(), preset, target);
             const Atlas plain = loadAtlas(folder / (place + QString("shooter_assets/fonts/P.fnt")));
-            QCOMPARE(plain.pages.size(), target == Target::Unity ? 1U : 2U);
+            QCOMPARE(plain.pages.size(), target == ExportTarget::Unity ? 1U : 2U);
             QCOMPARE(renderSpecimen(plain, "01"), renderSpecimen(loadAtlas(font), "01"));
         }
     }
 
     void onlyWhatChangedIsWritten() {
         const Scratch folder;
-        exportTo(folder.path(), m_preset, Target::Godot4);
+        exportTo(folder.path(), m_preset, ExportTarget::Godot4);
         AssetLibrary library(PRESETS_DIR);
-        QCOMPARE(writeExport(makeExport(m_preset, library, "shooter", Target::Godot4), folder.path()),
+        QCOMPARE(writeExport(makeExport(m_preset, library, "shooter", ExportTarget::Godot4), folder.path()),
                  QStringList());
 
         folder.write("shooter_curves/CurvesWeighted.tres", "changed by hand");
         const Export less = makeExport(m_preset.without("curves.springy").without("curves.weighted"), library,
-                                       "shooter", Target::Godot4);
+                                       "shooter", ExportTarget::Godot4);
         const QStringList stale{"shooter.notes.txt", "shooter.baked.json",
                                 "shooter_curves/CurvesSpringy.tres"};
         QCOMPARE(writeExport(less, folder.path(), true), stale);

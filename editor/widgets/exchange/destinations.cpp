@@ -23,7 +23,8 @@ std::vector<Destination> destinationsOf(const Document& document) {
     std::vector<Destination> all;
     for (const char* name : kTargetNames) {
         const QVariantMap one = saved[name].toMap();
-        all.push_back({static_cast<Target>(all.size()), one["folder"].toString(), one["enabled"].toBool()});
+        all.push_back(
+            {static_cast<ExportTarget>(all.size()), one["folder"].toString(), one["enabled"].toBool()});
     }
     return all;
 }

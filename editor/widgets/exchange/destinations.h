@@ -8,7 +8,7 @@ class Document;
 
 /// Where one target of a preset is exported to.
 struct Destination {
-    Target target = Target::Json;
+    ExportTarget target = ExportTarget::Json;
     QString folder;
     bool enabled = false;
 };

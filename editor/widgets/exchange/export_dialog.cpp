@@ -56,7 +56,7 @@ ExportDialog::ExportDialog(const std::vector<Destination>& destinations, const Q
         QToolButton* browse = theme::iconButton("folder-open", tr("Choose the folder for %1").arg(name));
         QLabel* hint = theme::plainLabel(tr(kWords[index].second), "hint");
         on->setAccessibleName(name);
-        on->setChecked(each.enabled || (isFirst && each.target == Target::Json));
+        on->setChecked(each.enabled || (isFirst && each.target == ExportTarget::Json));
         folder->setAccessibleName(tr("%1 folder").arg(name));
         folder->setEnabled(on->isChecked());
         hint->setFont(theme::smallFont());
@@ -97,7 +97,7 @@ std::vector<Destination> ExportDialog::destinations() const {
     for (const auto& [on, field] : m_rows) {
         QString typed = QDir::fromNativeSeparators(field->text().trimmed()).remove('"');
         typed = typed.startsWith("~/") ? QDir::homePath() + typed.mid(1) : typed;
-        all.push_back({static_cast<Target>(all.size()),
+        all.push_back({static_cast<ExportTarget>(all.size()),
                        typed.isEmpty() ? typed : QDir::cleanPath(QDir(m_base).absoluteFilePath(typed)),
                        on->isChecked()});
     }
