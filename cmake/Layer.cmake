@@ -65,3 +65,10 @@ function(feelsmith_generated_sources)
         endforeach()
     endwhile()
 endfunction()
+
+# For code that spends its time in Qt and in the core: more optimization would double its build for nothing.
+function(feelsmith_quick_build)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    endforeach()
+endfunction()

@@ -2,3 +2,5 @@
 foreach(layer IN ITEMS scenes files formats audio assets exports review document theme preview widgets)
     add_subdirectory(${layer})
 endforeach()
+feelsmith_quick_build(
+    feelsmith_exports feelsmith_review feelsmith_document feelsmith_theme feelsmith_preview feelsmith_widgets)
