@@ -59,9 +59,7 @@ class AssetsTest : public Driver {
             m_fonts =
                 qobject_cast<FontWindow*>(widget) != nullptr ? qobject_cast<FontWindow*>(widget) : m_fonts;
         }
-        QVERIFY(m_fonts != nullptr && QTest::qWaitForWindowExposed(m_fonts, kPatience));
-        // With no window manager, a request for the keyboard is lost if it comes before the window is mapped.
-        SOON((m_fonts->activateWindow(), m_fonts->isActiveWindow()));
+        QVERIFY(m_fonts != nullptr && QTest::qWaitForWindowActive(m_fonts, kPatience));
     }
 
     template <class T = QWidget>
@@ -93,7 +91,10 @@ private slots:
         isolate();
         start();
     }
-    void init() { loadShooter(); }
+    void init() {
+        loadShooter();
+        select("world"); // A selected text style would take a dropped font for itself.
+    }
     void cleanup() {
         if (m_fonts != nullptr) {
             font().history().setClean();
