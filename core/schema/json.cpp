@@ -49,7 +49,16 @@ private:
             read[comma - 1] <= '9') {
             return "; write a decimal point, not a decimal comma";
         }
-        return trim(m_text).empty() ? "; the text is empty" : "";
+        if (read.ends_with('/')) {
+            return "; remove the comment, as JSON has none";
+        }
+        if ((read.ends_with('}') || read.ends_with(']')) &&
+            trim(read.substr(0, read.size() - 1)).ends_with(',')) {
+            return "; remove the comma before it";
+        }
+        const std::string_view line = m_text.substr(read.rfind('\n') + 1);
+        return trim(m_text).empty() ? "; the text is empty"
+                                    : "; the line is " + quote(trim(line.substr(0, line.find('\n'))));
     }
     bool open(Json container) {
         if (m_open.size() >= kMaxJsonDepth) {

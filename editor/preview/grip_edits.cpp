@@ -23,13 +23,19 @@ Edit pair(const std::string& path, double x, double y, double steps = 100) {
 } // namespace
 
 const char* labelOf(const Grip& grip) {
-    constexpr std::array kLabels{"Drag the apex", "Drag the landing point", "Drag the sight",
-                                 "Drag the collider", "Drag the muzzle"};
+    constexpr std::array kLabels{"Drag the apex",     "Drag the landing point", "Drag the sight",
+                                 "Drag the collider", "Drag the muzzle",        "Drag the stand-in"};
     return kLabels[static_cast<std::size_t>(grip.kind)];
 }
 
-std::vector<Edit> editsFor(const Grip& grip, Vec2 point, const Tuning& tuning) {
-    const Vec2 apart = point - grip.origin;
+std::vector<Edit> editsFor(const Grip& grip, Vec3 point, const Tuning& tuning) {
+    if (grip.kind == Grip::Kind::StandIn) {
+        const std::string path = grip.path + ".position";
+        const Vec3 position = point + grip.shift;
+        return {{path, Numbers{tidy(path, position.x, 100), tidy(path, position.y, 100),
+                               tidy(path, position.z, 100)}}};
+    }
+    const Vec2 apart = Vec2{point.x, point.y} - grip.origin;
     if (grip.kind == Grip::Kind::Apex || grip.kind == Grip::Kind::Landing) {
         const int rate = tuning.world.tickRate;
         const JumpValues values = grip.kind == Grip::Kind::Apex

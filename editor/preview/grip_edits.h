@@ -10,7 +10,7 @@ struct Tuning;
 /// What the undo history calls a drag of this grip.
 const char* labelOf(const Grip& grip);
 
-/// The edits that put a grip at a point of the level. `tuning` is as it was when the drag began.
-std::vector<Edit> editsFor(const Grip& grip, Vec2 point, const Tuning& tuning);
+/// The edits that put a grip at a point of the world. `tuning` is as it was when the drag began.
+std::vector<Edit> editsFor(const Grip& grip, Vec3 point, const Tuning& tuning);
 
 } // namespace feelsmith

@@ -115,8 +115,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     } else if (m_drag == Drag::Pointer) {
         sendPointer(Action::Move, point);
     } else if (m_drag == Drag::Grip) {
-        const Vec3 place = m_dragLens.pointAt(toScreen(point));
-        emit m_owner.dragged(editsFor(m_grip, {place.x, place.y}, *m_dragTuning));
+        emit m_owner.dragged(editsFor(m_grip, m_dragLens.pointAt(toScreen(point)), *m_dragTuning));
     } else {
         turnView(point - m_lastPoint, m_drag == Drag::Pan);
     }

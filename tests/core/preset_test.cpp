@@ -109,6 +109,8 @@ private slots:
         };
         row("syntax", "\n\n\"bounces\": {,}", "line 3: this is not valid JSON");
         row("comma", R"("bounces": {"a": {"duration": 0,25}})", "decimal comma");
+        row("last comma", "\"curves\": {},", "remove the comma");
+        row("comment", "/* mine */", "remove the comment");
         row("type", R"("bounces": {"a": {"duration": "long"}})",
             R"(bounces.a.duration: the text "long" is of the wrong type; use a number from 0.001 to 3600 (s))");
         row("range", R"("bounces": {"a": {"duration": -1}})", "bounces.a.duration: -1 is out of range");

@@ -176,6 +176,19 @@ private slots:
         key(Qt::Key_B, Qt::AltModifier);
     }
 
+    void aStandInIsDraggedIntoPlaceAndPlaysItsCueAtAClick() {
+        stage("shooter", "range", false);
+        edit({"scenes.mine={}", "scenes.mine.stand_ins.a={}", "scenes.mine.stand_ins.a.position=[0, 0, 2]",
+              "scenes.mine.stand_ins.a.click_cue=cues.squash"});
+        player().setScene("mine");
+        drag(viewport(), gripOf(Grip::Kind::StandIn), placeOf({3, 1, 0}));
+        const Vec3 position = player().run()->cast().standIns.items[0].position;
+        COMPARE_NEAR(length(position - Vec3{3, 1, 2}), 0, 0.06);
+        player().setPlaying(true);
+        mouse(QTest::MouseClick, viewport(), placeOf({3, 2, 0}));
+        QCOMPARE(countOf(EventKind::Cue), 1);
+    }
+
     void aClickFiresAtThePointerAndSelectsWhatItHits() {
         stage("shooter", "range", true);
         player().advance(3);

@@ -108,14 +108,15 @@ struct Pickable {
 
 /// Something on the screen that a drag edits.
 struct Grip {
-    enum class Kind : std::uint8_t { Apex, Landing, Sight, Collider, Muzzle };
+    enum class Kind : std::uint8_t { Apex, Landing, Sight, Collider, Muzzle, StandIn };
 
     Kind kind{};
     Vec2 place;
     Vec2 origin;      ///< In the world: what the dragged point is measured from.
-    std::string path; ///< Of the enemy type, or `hero`.
+    std::string path; ///< Of the enemy type or the stand-in, or `hero`.
     float facing = 1;
     bool held = false; ///< Of the held jump.
+    Vec3 shift; ///< From the point under the grip to a stand-in's position, which may lie off that plane.
 };
 
 /// Everything that one frame shows, as plain data. The preview only copies it to the GPU.

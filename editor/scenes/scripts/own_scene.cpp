@@ -109,6 +109,15 @@ public:
             drawFloor(painter, Rect::around({}, Vec2{1, 1} * cast.viewHeight));
         }
         drawActors(world, cast, painter);
+        forEachStandIn(cast, [&](const StandIn& standIn, Handle /*object*/) {
+            if (const Lens& lens = painter.picture.lens; painter.options.paused) {
+                addGrip(painter,
+                        {.kind = Grip::Kind::StandIn,
+                         .path = std::string(painter.pathOf(standIn.self)),
+                         .shift = standIn.position - lens.pointAt(lens.project(standIn.position))},
+                        standIn.position, rgb(0x7cd4ff));
+            }
+        });
         if (m_wallet.coins != 0 || !world.effects.flights().empty()) {
             m_wallet.draw(world, painter);
         }
