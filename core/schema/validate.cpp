@@ -30,7 +30,8 @@ std::string listOf(const std::vector<std::string>& words) {
 
 void validateNumber(const Field& field, double number, ProblemList& problems) {
     const Range limits = field.quantity.limits;
-    if (!(number >= limits.min && number <= limits.max)) {
+    const bool within = number >= limits.min && number <= limits.max; // NaN is not.
+    if (!within) {
         problems.add(numberText(number) + " is out of range; use " + expectation(field));
     } else if (field.kind == Kind::Integer && number != std::floor(number)) {
         problems.add(numberText(number) + " has a fraction; use " + expectation(field));

@@ -30,7 +30,7 @@ void upload(QQuick3DGeometry& geometry, std::vector<Vertex> vertices) {
 } // namespace
 
 void InstanceTable::fill(std::span<const Instance> instances) {
-    m_rows.resize(static_cast<qsizetype>(instances.size() * sizeof(InstanceTableEntry)));
+    m_rows.resize(std::ssize(instances) * qsizetype{sizeof(InstanceTableEntry)});
     auto* row = reinterpret_cast<InstanceTableEntry*>(m_rows.data());
     for (const auto& [position, x, y, z, colour, data] : instances) {
         *row++ = {{x.x, y.x, -z.x, position.x},

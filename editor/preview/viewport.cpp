@@ -26,7 +26,7 @@ std::optional<QByteArray> renderer() {
     if (!context.create() || !context.makeCurrent(&surface)) {
         return {};
     }
-    const QByteArray name = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    QByteArray name = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
     context.doneCurrent();
     return name;
 }

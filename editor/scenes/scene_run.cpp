@@ -8,7 +8,8 @@ namespace feelsmith {
 namespace {
 
 void requireWithin(const char* name, std::optional<double> value, Range range) {
-    if (value && !(*value >= range.min && *value <= range.max)) {
+    const bool within = !value || (*value >= range.min && *value <= range.max); // NaN is not.
+    if (!within) {
         throw Refusal(name, numberText(*value) + " is out of range; use a number from " +
                                 numberText(range.min) + " to the limit of " + numberText(range.max));
     }

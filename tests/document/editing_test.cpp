@@ -14,8 +14,10 @@ double tenths(int from, int to) {
 
 KeyList anyKeys() {
     KeyList list;
-    for (double time = 0; time <= 1; time += tenths(1, 5)) {
+    double time = 0;
+    while (time <= 1) {
         Key key{time, tenths(-10, 10), tenths(-30, 30), tenths(-30, 30)};
+        time += tenths(1, 5);
         key.mode = static_cast<TangentMode>(*rc::gen::resize(100, rc::gen::inRange(0, 7)));
         if (*rc::gen::arbitrary<bool>()) {
             key.inWeight = tenths(1, 5);

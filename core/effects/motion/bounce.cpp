@@ -30,10 +30,10 @@ bool Bounces::start(const Bounce& bounce, int object, bool onHud, float strength
 }
 
 int Bounces::freshCohort(Ref effect, bool onHud) {
-    for (std::size_t place = m_running.size(); place-- > 0 && m_cohorts[m_running[place]].fresh;) {
-        if (const Cohort& cohort = m_cohorts[m_running[place]];
+    for (std::size_t place = m_running.size(); place > 0 && m_cohorts[m_running[place - 1]].fresh; --place) {
+        if (const Cohort& cohort = m_cohorts[m_running[place - 1]];
             cohort.effect == effect && cohort.onHud == onHud) {
-            return m_running[place];
+            return m_running[place - 1];
         }
     }
     if (m_free.empty() && m_cohorts.add({}) != nullptr) {

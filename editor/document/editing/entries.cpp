@@ -108,6 +108,7 @@ std::string copyEntry(const Preset& preset, std::string_view entry, const QStrin
     };
     Json::Object entries;
     while (entries.size() < paths.size()) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `gather` may grow `paths`.
         const std::string path = paths[entries.size()];
         entries.emplace_back(path, toJson(withStrings(fieldAt(path), preset.at(path), gather)));
     }

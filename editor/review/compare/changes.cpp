@@ -6,6 +6,8 @@
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/review/value_text.h"
 
+#include <QFileInfo>
+
 #include <set>
 
 namespace feelsmith {
