@@ -60,6 +60,7 @@ std::vector<double> bestSeconds(int rounds, const std::vector<std::function<void
 }
 
 int main(int argc, char** argv) {
+    qputenv("ALSOFT_DRIVERS", "null");
     const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
     QApplication::setApplicationName("feelsmith-bench");
