@@ -209,6 +209,22 @@ private slots:
         QCOMPARE(undoSteps(), 1);
     }
 
+    void aClickThatEndsARenameMayLandOnTheRenamedEntrysControl() {
+        loadShooter();
+        select("cues.squash");
+        QWidget* effect = editorOf("cues.squash.steps.bounce.effect");
+        for (QLineEdit* name : m_window->findChildren<QLineEdit*>()) {
+            if (name->isVisible() && name->text() == "bounce") {
+                click(name);
+                break;
+            }
+        }
+        key(Qt::Key_End);
+        type("s");
+        click(effect);
+        QVERIFY(preset().find("cues.squash.steps.bounces") != nullptr);
+    }
+
     void droppedFilesBecomeClipsFontsOrDocuments() {
         select("sounds.shot");
         drop(PRESETS_DIR "/sounds/laser.wav");

@@ -139,6 +139,8 @@ void Inspector::rebuild() {
     if (m_page != nullptr) {
         m_scroll->widget()->layout()->removeWidget(m_page);
         m_page->hide();
+        // A click that ended a rename is still on its way to a control whose path has just gone.
+        m_page->setEnabled(false);
         m_page->deleteLater(); // One of its controls may be the cause of this change.
     }
 
