@@ -128,12 +128,17 @@ void Inspector::followSelection() {
 }
 
 void Inspector::rebuild() {
-    const std::string subject = subjectOf(m_workspace.selection());
-    const int scrolled = subject == m_subject ? m_scroll->verticalScrollBar()->value() : 0;
     QString focused;
     for (const Row* row : m_rows) {
         focused = row->isAncestorOf(QApplication::focusWidget()) ? row->objectName() : focused;
     }
+    // Losing the keyboard applies what was being typed, which may rebuild too. That must be over before the
+    // page is hidden, when Qt would hand the keyboard to a control that the edit may destroy.
+    if (m_page != nullptr && m_page->isAncestorOf(QApplication::focusWidget())) {
+        m_scroll->widget()->setFocus();
+    }
+    const std::string subject = subjectOf(m_workspace.selection());
+    const int scrolled = subject == m_subject ? m_scroll->verticalScrollBar()->value() : 0;
     m_subject = subject;
     m_rows.clear();
     if (m_page != nullptr) {
