@@ -67,9 +67,12 @@ Editor vectorEditor(Workspace& workspace, const std::string& path, const Field& 
     for (std::size_t axis = 0; axis < std::get<Numbers>(declared.initial).size(); ++axis) {
         auto* field =
             numberField(workspace, name + ' ' + "XYZW"[axis % 4], [&workspace, path, axis](double value) {
-                Numbers numbers = workspace.preset().get<Numbers>(path);
-                numbers[axis] = value;
-                workspace.set(path, numbers);
+                // Typing may end only after its entry has gone.
+                if (const Value* current = workspace.preset().find(path)) {
+                    Numbers numbers = std::get<Numbers>(*current);
+                    numbers[axis] = value;
+                    workspace.set(path, numbers);
+                }
             });
         field->setAxis(static_cast<int>(axis));
         field->setQuantity(declared.quantity, false, workspace.tickRate());
@@ -160,7 +163,8 @@ Editor choiceEditor(Workspace& workspace, const std::string& path, const Field& 
         combo->setCurrentIndex(combo->findData(qtText(std::get<std::string>(value))));
     };
     QObject::connect(combo, &QComboBox::activated, combo, [&workspace, path, combo, show] {
-        if (!workspace.set(path, combo->currentData().toString().toStdString())) {
+        if (!workspace.set(path, combo->currentData().toString().toStdString()) &&
+            workspace.preset().find(path) != nullptr) {
             show(workspace.preset().at(path));
         }
     });

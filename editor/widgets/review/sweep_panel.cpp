@@ -84,9 +84,10 @@ void SweepPanel::listParameters() {
     const std::string record(isRecord ? selection : parentOf(selection));
     m_choices.clear();
     m_parameters->clear();
-    for (const Field& declared : record.empty() || fieldAt(record).kind != Kind::Record
-                                     ? std::span<const Field>()
-                                     : fieldAt(record).fields) {
+    for (const Field& declared :
+         m_workspace.preset().find(record) == nullptr || fieldAt(record).kind != Kind::Record
+             ? std::span<const Field>()
+             : fieldAt(record).fields) {
         const std::string path = joinPath(record, declared.key);
         const Value& value = m_workspace.preset().at(path);
         const auto* vector = std::get_if<Numbers>(&value);
