@@ -8,12 +8,13 @@ FourTables::FourTables(std::array<BakedCurve, 4> curves) : m_curves(std::move(cu
     if (std::ranges::any_of(m_curves, [](const BakedCurve& curve) { return !curve.table().steps.empty(); })) {
         return;
     }
-    m_cells.resize(kTableSize);
+    m_cells.resize(std::size_t{kTableSize} * kCellSize);
     for (std::size_t channel = 0; channel < m_curves.size(); ++channel) {
         const auto& samples = m_curves[channel].table().samples;
         for (int cell = 0; cell < kTableSize; ++cell) {
-            m_cells[cell].value[channel] = samples[cell];
-            m_cells[cell].rise[channel] = samples[std::min(cell + 1, kTableSize - 1)] - samples[cell];
+            float* value = &m_cells[std::size_t{kCellSize} * cell + channel];
+            value[0] = samples[cell];
+            value[4] = samples[std::min(cell + 1, kTableSize - 1)] - samples[cell];
         }
     }
 }
@@ -33,23 +34,28 @@ void FourTables::sample(std::span<const float> fractions, std::span<Row> rows) c
         return;
     }
     // The first loop vectorizes across times, and the second across the four curves.
-    constexpr std::size_t kBatch = 128;
-    std::array<unsigned, kBatch> cells;
+    constexpr std::size_t kBatch = 64;
+    std::array<unsigned, kBatch> places;
     std::array<float, kBatch> amounts;
-    const Cell* table = m_cells.data();
+    const float* cells = m_cells.data();
+    // Against constants, GCC would clamp with masks in place of one instruction.
+    const float last = static_cast<float>(m_cells.size()) / kCellSize - 1;
+    const float start = 0 * last;
     for (std::size_t first = 0; first < fractions.size(); first += kBatch) {
         const std::size_t count = std::min(kBatch, fractions.size() - first);
         for (std::size_t i = 0; i < count; ++i) {
-            const float scaled = fractions[first + i] * (kTableSize - 1);
-            const float below = scaled < kTableSize - 1 ? scaled : kTableSize - 1;
-            const float position = below > 0 ? below : 0;
+            const float scaled = fractions[first + i] * last;
+            const float below = scaled < last ? scaled : last;
+            const float position = below > start ? below : start;
             const int cell = static_cast<int>(position);
-            cells[i] = cell;
+            places[i] = cell * kCellSize;
             amounts[i] = position - static_cast<float>(cell);
         }
         Row* out = &rows[first];
+#pragma GCC unroll 4
         for (std::size_t i = 0; i < count; ++i) {
-            const auto& [value, rise] = table[cells[i]];
+            const float* value = cells + places[i];
+            const float* rise = value + 4;
             const float amount = amounts[i];
             out[i] = {value[0] + rise[0] * amount, value[1] + rise[1] * amount, value[2] + rise[2] * amount,
                       value[3] + rise[3] * amount};

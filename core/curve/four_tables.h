@@ -18,13 +18,11 @@ public:
     void sample(std::span<const float> fractions, std::span<Row> rows) const;
 
 private:
-    struct alignas(32) Cell {
-        Row value;
-        Row rise; ///< To the next entry.
-    };
+    /// A cell is the four values, then how far each rises to the next cell.
+    static constexpr int kCellSize = 8;
 
     std::array<BakedCurve, 4> m_curves;
-    std::vector<Cell> m_cells; ///< Empty where a curve has steps, which need their own lookup.
+    std::vector<float> m_cells; ///< Empty where a curve has steps, which need their own lookup.
 };
 
 } // namespace feelsmith

@@ -27,11 +27,10 @@ struct Nearest {
     Contact contact;
 
     void test(int body) {
-        const auto touch = tick.radii[body] > 0
-                               ? firstTouch(path, ground(tick.positions[body]), tick.radii[body])
-                               : std::nullopt;
-        if (touch && std::pair(*touch, body) < std::pair(contact.fraction, contact.body)) {
-            contact = {body, *touch};
+        const float touch = firstTouch(path, ground(tick.positions[body]), tick.radii[body]);
+        if (touch <= 1 && tick.radii[body] > 0 &&
+            std::pair(touch, body) < std::pair(contact.fraction, contact.body)) {
+            contact = {body, touch};
         }
     }
     Rect box() const {
@@ -172,7 +171,7 @@ struct OurSweeper {
     std::vector<Contact> contacts;
 
     void answer(const Tick& tick, Answers& answers) {
-        sweeper.setRoom(static_cast<int>(tick.paths.size()));
+        sweeper.setRoom(tick.paths.size());
         contacts.resize(tick.paths.size());
         sweeper.sweep(tick.paths, {tick.positions, tick.radii, 1}, contacts, [](int, int) { return true; });
         std::ranges::transform(contacts, std::back_inserter(answers), &Contact::body);
@@ -185,8 +184,9 @@ void raceCollision(Report& report, int targets, int bullets, bool clustered) {
     BoxTree tree(ticks.front());
     ChipmunkHash hash(ticks.front());
     std::array<Answers, 3> answers;
-    const auto best = bestSeconds(5, {answerAll(ours, ticks, answers[0]), answerAll(tree, ticks, answers[1]),
-                                      answerAll(hash, ticks, answers[2])});
+    const auto best = bestSeconds(targets > 10'000 ? 5 : 20,
+                                  {answerAll(ours, ticks, answers[0]), answerAll(tree, ticks, answers[1]),
+                                   answerAll(hash, ticks, answers[2])});
     Report::require(answers[0] == answers[1] && answers[0] == answers[2], "the first hits differ");
     const double scale = 1e6 / static_cast<double>(ticks.size());
     report.race("collision",

@@ -228,7 +228,7 @@ private slots:
                 positions.push_back({spot.x, 0, spot.y});
                 radii.push_back(random.chance(0.1F) ? 0 : random.between(0.05F, 2));
             }
-            std::vector<Path> paths(random.below(60));
+            std::vector<Path> paths(random.below(400));
             for (Path& path : paths) {
                 path.from = place();
                 path = {path.from, path.from + Vec2{random.plusMinus(stride), random.plusMinus(stride)},
@@ -236,16 +236,17 @@ private slots:
             }
             std::vector<Contact> contacts(paths.size());
             Sweeper sweeper;
-            sweeper.setRoom(60);
+            sweeper.setRoom(paths.size());
+            // An earlier sweep must leave nothing behind.
+            sweeper.sweep(paths, {positions, radii, 5}, contacts, [](int, int) { return true; });
             sweeper.sweep(paths, {positions, radii, 2}, contacts, [](int, int) { return true; });
             for (std::size_t path = 0; path < paths.size(); ++path) {
                 Contact first;
                 for (std::size_t body = 0; body < radii.size(); ++body) {
-                    const auto touch = radii[body] > 0
-                                           ? firstTouch(paths[path], ground(positions[body]), radii[body])
-                                           : std::nullopt;
-                    first =
-                        touch && *touch < first.fraction ? Contact{static_cast<int>(body), *touch} : first;
+                    const float touch = firstTouch(paths[path], ground(positions[body]), radii[body]);
+                    if (radii[body] > 0 && touch <= 1 && touch < first.fraction) {
+                        first = {static_cast<int>(body), touch};
+                    }
                 }
                 RC_ASSERT(contacts[path].body == first.body);
             }

@@ -1,5 +1,7 @@
 #include "feelsmith/combat/shooter/sweeper.h"
 
+#include <utility>
+
 namespace feelsmith {
 namespace {
 
@@ -11,9 +13,20 @@ int cellAlong(float coordinate, float cellsPerUnit) {
     return static_cast<int>(above < 2 * kReach ? above : 2 * kReach);
 }
 
+constexpr int kSideBits = 7;
+constexpr int kLastCell = (1 << 2 * kSideBits) - 1;
+
+/// Rows run on into each other and the grid wraps round, so a cell's neighbours are at + 1 and + a row.
+int cellAt(Vec2 point, float cellsPerUnit) {
+    return ((cellAlong(point.y, cellsPerUnit) << kSideBits) + cellAlong(point.x, cellsPerUnit)) & kLastCell;
+}
+
+constexpr std::array kNeighbours{0, 1, 1 << kSideBits, (1 << kSideBits) + 1};
+
 } // namespace
 
 void Sweeper::enter(std::span<const Path> paths, float largestRadius) {
+    static_assert(kSide == 1 << kSideBits && kNeighbours.size() == kCellsPerPath);
     // Cells are a little wider than the widest path with its reach, so a path lies in four at most.
     float widest = 0.5F;
     for (const Path& path : paths) {
@@ -21,30 +34,36 @@ void Sweeper::enter(std::span<const Path> paths, float largestRadius) {
         widest =
             std::max(widest, std::max(std::abs(way.x), std::abs(way.y)) + 2 * (path.radius + largestRadius));
     }
-    m_cellsPerUnit = 1 / (widest * 1.02F);
-    std::size_t count = 0;
+    const float cellsPerUnit = m_cellsPerUnit = 1 / (widest * 1.02F);
+    const float slack = widest * 0.004F; // For rounding.
+    Circle* circles = &m_circles[1];
     for (std::size_t index = 0; index < paths.size(); ++index) {
         const Path path = paths[index];
-        const float slack = widest * 0.004F; // For rounding.
-        const float reach = path.radius + largestRadius + slack;
-        const int left = cellAlong(std::min(path.from.x, path.to.x) - reach, m_cellsPerUnit);
-        const int front = cellAlong(std::min(path.from.y, path.to.y) - reach, m_cellsPerUnit);
         const Vec2 half = (path.to - path.from) * 0.5F;
-        const float radius = length(half) + path.radius + slack;
-        for (int corner = 0; corner < 4; ++corner) {
-            const int cell =
-                ((front + corner / 2) & (kSide - 1)) * kSide + ((left + corner % 2) & (kSide - 1));
-            m_nodes[++count] = {path.from + half, radius, m_heads[cell], static_cast<std::uint16_t>(index)};
-            m_cellOfNode[count] = static_cast<std::uint16_t>(cell);
-            m_heads[cell] = static_cast<std::uint16_t>(count);
+        const Vec2 centre = path.from + half;
+        const float reach = path.radius + largestRadius + slack;
+        circles[index] = {centre, length(half) + path.radius + slack};
+        m_corners[index] =
+            cellAt(centre - Vec2{std::abs(half.x) + reach, std::abs(half.y) + reach}, cellsPerUnit);
+    }
+    Node node = kCellsPerPath;
+    for (const int corner : std::span(m_corners).first(paths.size())) {
+        for (const int neighbour : kNeighbours) {
+            m_next[node] = std::exchange(m_heads[(corner + neighbour) & kLastCell], node);
+            ++node;
         }
     }
-    m_nodeCount = count;
 }
 
-void Sweeper::leave() {
-    for (const std::uint16_t cell : std::span(m_cellOfNode).subspan(1, m_nodeCount)) {
-        m_heads[cell] = 0;
+void Sweeper::leave(std::size_t pathCount) {
+    if (pathCount > kBatch) {
+        std::ranges::fill(m_heads, 0);
+        return;
+    }
+    for (const int corner : std::span(m_corners).first(pathCount)) {
+        for (const int neighbour : kNeighbours) {
+            m_heads[(corner + neighbour) & kLastCell] = 0;
+        }
     }
 }
 
@@ -54,12 +73,11 @@ void Sweeper::findCandidates(const Bodies& bodies, std::size_t first) {
     const float cellsPerUnit = m_cellsPerUnit;
     std::array<int, kBatch> cells;
     for (std::size_t i = 0; i < count; ++i) {
-        cells[i] = (cellAlong(positions[i].z, cellsPerUnit) & (kSide - 1)) * kSide +
-                   (cellAlong(positions[i].x, cellsPerUnit) & (kSide - 1));
+        cells[i] = cellAt(ground(positions[i]), cellsPerUnit);
     }
     std::size_t found = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        const std::uint16_t node = m_heads[cells[i]];
+        const Node node = m_heads[cells[i]];
         m_candidates[found] = {static_cast<std::uint16_t>(i), node};
         found += node != 0 ? 1 : 0;
     }
@@ -72,16 +90,46 @@ std::span<const Sweeper::Pair> Sweeper::nextNearPairs(const Bodies& bodies, std:
     std::size_t close = 0;
     std::size_t kept = 0;
     for (const Pair pair : std::span(m_candidates).first(m_candidateCount)) {
-        const Node node = m_nodes[pair.node];
-        const Vec2 apart = ground(positions[pair.offset]) - node.centre;
-        const float reach = node.radius + radii[pair.offset];
+        const Circle circle = m_circles[pair.node / kCellsPerPath];
+        const Node next = m_next[pair.node];
+        const Vec2 apart = ground(positions[pair.offset]) - circle.centre;
+        const float reach = circle.radius + radii[pair.offset];
         m_near[close] = pair;
         close += dot(apart, apart) <= reach * reach ? 1 : 0;
-        m_candidates[kept] = {pair.offset, node.next};
-        kept += node.next != 0 ? 1 : 0;
+        m_candidates[kept] = {pair.offset, next};
+        kept += next != 0 ? 1 : 0;
     }
     m_candidateCount = kept;
     return std::span(m_near).first(close);
+}
+
+std::span<const Sweeper::Touch> Sweeper::nextTouches(std::span<const Path> paths, const Bodies& bodies,
+                                                     std::size_t first) {
+    const std::span<const Pair> pairs = nextNearPairs(bodies, first);
+    const Vec3* positions = bodies.positions.data() + first;
+    const float* radii = bodies.radii.data() + first;
+    // Gathered first, so that the square roots and divisions vectorize.
+    std::array<std::array<float, 4>, kBatch> lines;
+    std::array<float, kBatch> reaches;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const Path& path = paths[pairs[i].node / kCellsPerPath - 1];
+        const Vec2 away = path.from - ground(positions[pairs[i].offset]);
+        const Vec2 way = path.to - path.from;
+        lines[i] = {away.x, away.y, way.x, way.y};
+        reaches[i] = radii[pairs[i].offset] + path.radius;
+    }
+    std::array<float, kBatch> fractions;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        fractions[i] = firstTouch(Vec2{lines[i][0], lines[i][1]}, {lines[i][2], lines[i][3]}, reaches[i]);
+    }
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const auto [offset, node] = pairs[i];
+        m_touches[count] = {static_cast<int>(node / kCellsPerPath - 1),
+                            {static_cast<int>(first + offset), fractions[i]}};
+        count += static_cast<std::size_t>(fractions[i] <= 1) & static_cast<std::size_t>(radii[offset] > 0);
+    }
+    return std::span(m_touches).first(count);
 }
 
 } // namespace feelsmith

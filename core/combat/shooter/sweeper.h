@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -31,22 +31,19 @@ struct Bodies {
     float largestRadius = 0;
 };
 
-/// How far along the path it first touches a circle; 0 if it starts there.
-inline std::optional<float> firstTouch(const Path& path, Vec2 centre, float radius) {
-    const Vec2 away = path.from - centre;
-    const Vec2 way = path.to - path.from;
-    const float reach = radius + path.radius;
+/// How far along `way` a point that starts `away` from a circle's centre first comes within `reach` of it:
+/// 0 if it starts there, and above 1 if it never does.
+inline float firstTouch(Vec2 away, Vec2 way, float reach) {
     const float outside = dot(away, away) - reach * reach;
-    if (outside <= 0) {
-        return 0.0F;
-    }
     const float closing = -dot(away, way);
-    const float room = closing * closing - dot(way, way) * outside;
-    if (closing <= 0 || room < 0) {
-        return {};
-    }
-    const float fraction = outside / (closing + std::sqrt(room));
-    return fraction <= 1 ? std::optional(fraction) : std::nullopt;
+    // Not above 0 for a way that leads off, and NaN for one that passes by; both come out far beyond 1.
+    const float pace = closing + std::sqrt(closing * closing - dot(way, way) * outside);
+    const float least = reach * 1e-20F;
+    return (outside + std::abs(outside)) * 0.5F / (pace > least ? pace : least);
+}
+
+inline float firstTouch(const Path& path, Vec2 centre, float radius) {
+    return firstTouch(path.from - centre, path.to - path.from, radius + path.radius);
 }
 
 /// Finds the first body on each of many paths. The paths go into a grid that wraps round, and each body
@@ -55,9 +52,10 @@ inline std::optional<float> firstTouch(const Path& path, Vec2 centre, float radi
 class Sweeper {
 public:
     /// Up to 16,000 paths.
-    void setRoom(int paths) {
-        m_nodes.resize(4 * static_cast<std::size_t>(paths) + 1);
-        m_cellOfNode.resize(m_nodes.size());
+    void setRoom(std::size_t paths) {
+        m_circles.resize(paths + 1);
+        m_corners.resize(paths);
+        m_next.resize(kCellsPerPath * (paths + 1));
     }
 
     /// `accept(path, body)` can rule a pair out. Of bodies touched at once, the lowest index wins.
@@ -68,54 +66,64 @@ public:
         enter(paths, bodies.largestRadius);
         for (std::size_t first = 0; first < bodies.radii.size(); first += kBatch) {
             for (findCandidates(bodies, first); m_candidateCount > 0;) {
-                for (const Pair pair : nextNearPairs(bodies, first)) {
-                    const auto body = static_cast<int>(first + pair.offset);
-                    const int path = m_nodes[pair.node].path;
-                    const auto touch =
-                        firstTouch(paths[path], ground(bodies.positions[body]), bodies.radii[body]);
-                    Contact& contact = contacts[path];
-                    if (touch && bodies.radii[body] > 0 &&
-                        std::pair(*touch, body) < std::pair(contact.fraction, contact.body) &&
-                        accept(path, body)) {
-                        contact = {body, *touch};
+                for (const Touch touch : nextTouches(paths, bodies, first)) {
+                    if (accept(touch.path, touch.contact.body)) {
+                        keepEarlier(contacts[touch.path], touch.contact);
                     }
                 }
             }
         }
-        leave();
+        leave(paths.size());
     }
 
 private:
     static constexpr int kSide = 128;
     static constexpr std::size_t kBatch = 256;
+    static constexpr std::size_t kCellsPerPath = 4;
 
-    /// One path in one cell's list, with a circle round the path.
-    struct Node {
+    /// A node is one path in one cell's list: 4 × (path + 1) + corner. 0 ends a list.
+    using Node = std::uint16_t;
+    struct alignas(16) Circle {
         Vec2 centre;
         float radius = 0;
-        std::uint16_t next = 0; ///< 0 ends the list.
-        std::uint16_t path = 0;
     };
     struct Pair {
-        std::uint16_t offset = 0; ///< Of the body in its batch.
-        std::uint16_t node = 0;
+        std::uint32_t offset = 0; ///< Of the body in its batch.
+        std::uint32_t node = 0;
+    };
+    struct Touch {
+        int path = 0;
+        Contact contact;
     };
 
+    /// Fractions are never negative, so their bits sort as they do.
+    static void keepEarlier(Contact& kept, Contact found) {
+        const auto rank = [](Contact contact) {
+            return std::uint64_t{std::bit_cast<std::uint32_t>(contact.fraction)} << 32U |
+                   static_cast<std::uint32_t>(contact.body);
+        };
+        const std::uint64_t best = std::min(rank(kept), rank(found));
+        kept = {static_cast<int>(best), std::bit_cast<float>(static_cast<std::uint32_t>(best >> 32U))};
+    }
+
     void enter(std::span<const Path> paths, float largestRadius);
-    void leave();
+    void leave(std::size_t pathCount);
     /// Pairs each body of a batch with the first path in its cell, if there is one.
     void findCandidates(const Bodies& bodies, std::size_t first);
-    /// The candidates that are close enough to test. Each candidate then moves on to its cell's next path.
+    /// The candidates whose circles meet. Each candidate then moves on to its cell's next path.
     std::span<const Pair> nextNearPairs(const Bodies& bodies, std::size_t first);
+    /// Those of the next near pairs that touch.
+    std::span<const Touch> nextTouches(std::span<const Path> paths, const Bodies& bodies, std::size_t first);
 
-    std::vector<std::uint16_t> m_heads = std::vector<std::uint16_t>(kSide * kSide);
-    std::vector<Node> m_nodes;
-    std::vector<std::uint16_t> m_cellOfNode;
-    std::size_t m_nodeCount = 0;
+    std::vector<Node> m_heads = std::vector<Node>(kSide * kSide);
+    std::vector<Node> m_next;
+    std::vector<Circle> m_circles; ///< Round each path, from index 1.
+    std::vector<int> m_corners;    ///< Each path's first cell.
     float m_cellsPerUnit = 1;
     std::array<Pair, kBatch> m_candidates{};
     std::size_t m_candidateCount = 0;
     std::array<Pair, kBatch> m_near{};
+    std::array<Touch, kBatch> m_touches{};
 };
 
 } // namespace feelsmith
