@@ -38,24 +38,43 @@ View3D {
         OrthographicCamera { z: 500; horizontalMagnification: view.pixelsPerUnit; verticalMagnification: view.pixelsPerUnit }
         DirectionalLight {}
     }
-    DefaultMaterial { id: skin; diffuseColor: "#7ddc6b" }
+    DefaultMaterial { id: green; diffuseColor: "#7ddc6b" }
     Repeater3D {
         model: view.count
-        Model { geometry: view.shape; materials: [skin] }
+        Model { geometry: view.shape; materials: [green] }
         onObjectAdded: (index, object) => view.bodies.push(object)
     }
 })";
 
-/// Asks for each frame as soon as the last is on screen.
+/// Both sides must show a body where each target stands.
+void requireBodies(const QImage& frame, const SceneRun& run, const char* fault) {
+    Picture picture;
+    draw(run, {.view = {.zoom = kZoom}}, picture);
+    const int count = run.world().shootout.targets.end();
+    int shown = 0;
+    for (const Vec3 foot : std::span(run.world().effects.objects().positions).first(count)) {
+        const Vec2 place =
+            picture.lens.project(foot + Vec3{0, 1.9F, 0}) * (static_cast<float>(frame.height()) / 2);
+        const QColor pixel = frame.pixelColor(frame.rect().center() + QPointF(place.x, -place.y).toPoint());
+        shown += pixel.value() > 130 ? 1 : 0; // The floor and the sky are darker.
+    }
+    Report::require(shown > count * 9 / 10, fault);
+}
+
+/// Asks for each frame as soon as the last is on screen; the best of five runs of 60.
 template <class Sender>
 double secondsPerFrame(Sender* sender, void (Sender::*shown)(), const std::function<void()>& next) {
-    constexpr int kFrames = 90;
+    constexpr int kFrames = 60;
     QEventLoop loop;
     int frames = 0;
     QObject::connect(
-        sender, shown, &loop, [&] { ++frames == kFrames ? loop.quit() : next(); }, Qt::QueuedConnection);
-    next();
-    return secondsOf([&] { loop.exec(); }) / kFrames;
+        sender, shown, &loop, [&] { ++frames % kFrames == 0 ? loop.quit() : next(); }, Qt::QueuedConnection);
+    return bestSeconds(5, {[&] {
+                           next();
+                           loop.exec();
+                       }})
+               .front() /
+           kFrames;
 }
 
 double nodesSecondsPerFrame(SceneRun run) {
@@ -83,6 +102,7 @@ double nodesSecondsPerFrame(SceneRun run) {
             bodies.at(index)->setProperty("position", toQt(objects.positions[index]));
         }
     });
+    requireBodies(view.grabWindow(), run, "the peer shows no horde");
     view.hide();
     return seconds;
 }
@@ -109,6 +129,7 @@ void raceFrames(Report& report) {
     };
     report.figure("range_fps", 1 / timeScene("range", 1), "frames/s");
     const double ours = timeScene("horde", kZoom);
+    requireBodies(viewport.grabPicture(), *player.run(), "the preview shows no horde");
     report.figure("horde_fps", 1 / ours, "frames/s");
     player.setPlaying(false);
     QTest::qWait(500);
