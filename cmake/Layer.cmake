@@ -45,6 +45,8 @@ endfunction()
 function(feelsmith_deterministic target)
     target_compile_options(${target} PRIVATE
         "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise,-ffp-contract=off;-fno-fast-math;-fno-math-errno;-fno-trapping-math>")
+    # Simulations are too slow under the sanitizers unless optimized; the rest builds in half the time without.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 endfunction()
 
 # Adds the target generated_sources: what moc writes, which the linter needs, with nothing linked.

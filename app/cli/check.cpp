@@ -5,6 +5,7 @@
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/schema/json.h"
 #include "output.h"
+#include "progress_line.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
@@ -138,7 +139,9 @@ void declareCheck(Command& command) {
             protectInput(qtText(file), junit);
             AssetLibrary library(folderOf(qtText(file)));
             const Playable subject(loadPreset(qtText(file)), library);
-            all.push_back({file, inFile(qtText(file), [&] { return check(subject); })});
+            all.push_back({file, inFile(qtText(file), [&] {
+                               return check(subject, lineProgress().step(all.size(), files.size()));
+                           })});
             failed = failed || std::ranges::any_of(all.back().result.findings, fails);
         }
         if (!junit.isEmpty()) {

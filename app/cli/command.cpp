@@ -1,8 +1,13 @@
 #include "command.h"
 
+#include "feelsmith/files/files.h"
 #include "feelsmith/math/words.h"
+#include "feelsmith/review/value_text.h"
 #include "feelsmith/schema/problem.h"
+#include "feelsmith/schema/typed_number.h"
+#include "progress_line.h"
 
+#include <QScopeGuard>
 #include <QStringList>
 
 #include <CLI/CLI.hpp>
@@ -90,11 +95,9 @@ const std::optional<double>& Command::numeric(const std::string& name, const std
                                               double max, bool whole) {
     auto& value = slot<std::optional<double>>();
     const auto store = [&value, name, min, max, whole](const std::string& given) {
-        std::string plain = given;
-        if (!whole) { // In a count, a comma more likely groups thousands.
-            std::ranges::replace(plain, ',', '.');
-        }
-        value = parseNumber(trim(plain));
+        // In a count, a comma more likely groups thousands.
+        value =
+            whole ? parseNumber(trim(given)) : inFile(qtText(name), [&] { return parseTypedNumber(given); });
         if (!value || *value < min || *value > max || (whole && *value != std::floor(*value))) {
             throw Refusal(name, quote(given) + " is not a " + (whole ? "whole " : "") + "number from " +
                                     numberText(min) + " to the limit of " + numberText(max));
@@ -126,6 +129,8 @@ Exit runProgram(const QStringList& arguments, const std::vector<CommandEntry>& e
                                   suggestion(reversed.back(), names));
         }
         program.parse(reversed);
+        showProgressLine();
+        const auto hide = qScopeGuard(hideProgressLine);
         const Exit status = std::ranges::find_if(commands, &Command::wasChosen)->run();
         if (!std::cout.flush()) {
             throw Refusal("", "the output could not be written");

@@ -2,6 +2,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/review/compare/reports.h"
 #include "output.h"
+#include "progress_line.h"
 
 #include <QDirIterator>
 
@@ -28,8 +29,8 @@ std::vector<Comparison> compareFolders(const QDir& first, const QDir& second, do
     std::vector<Comparison> comparisons;
     comparisons.reserve(names.size());
     for (const QString& name : names) {
-        comparisons.push_back(
-            compare(version(first.filePath(name)), version(second.filePath(name)), tolerance));
+        comparisons.push_back(compare(version(first.filePath(name)), version(second.filePath(name)),
+                                      tolerance, lineProgress().step(comparisons.size(), names.size())));
     }
     return comparisons;
 }
@@ -68,7 +69,8 @@ void declareDiff(Command& command) {
         const bool folders = QFileInfo(first).isDir() && QFileInfo(second).isDir();
         const std::vector<Comparison> comparisons =
             folders ? compareFolders(first, second, tolerance.value_or(0))
-                    : std::vector{compare(loadVersion(first), loadVersion(second), tolerance.value_or(0))};
+                    : std::vector{compare(loadVersion(first), loadVersion(second), tolerance.value_or(0),
+                                          lineProgress())};
         if (!html.isEmpty()) {
             writeFile(html, htmlReport(comparisons));
         }

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "feelsmith/files/files.h"
 #include "output.h"
+#include "progress_line.h"
 
 #include <QDir>
 
@@ -24,10 +25,10 @@ void declareExport(Command& command) {
         AssetLibrary library(folderOf(file));
         Export made = inFile(file, [&] {
             return makeExport(preset, library, presetName(file),
-                              static_cast<ExportTarget>(found - names.begin()));
+                              static_cast<ExportTarget>(found - names.begin()), lineProgress().part(0, 0.5));
         });
         made.sources.append(file);
-        const QStringList changed = writeExport(made, folder, check);
+        const QStringList changed = writeExport(made, folder, check, lineProgress().part(0.5, 1));
         if (check) {
             for (const QString& path : changed) {
                 print(QDir(folder).filePath(path).toStdString() + " is stale\n");

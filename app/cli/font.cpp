@@ -8,6 +8,7 @@
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
 #include "output.h"
+#include "progress_line.h"
 
 namespace feelsmith {
 namespace {
@@ -17,7 +18,7 @@ Atlas openFont(const QString& file, const QString& cell, const QString& characte
         refuseFile(file, "a picture becomes a font with both --cell WIDTHxHEIGHT and --characters STRING");
     }
     if (cell.isEmpty()) {
-        return loadAtlas(file);
+        return loadAtlas(file, lineProgress());
     }
     const QStringList sides = cell.toLower().replace("×", "x").split('x');
     return makeGridFont(file, {sides.front().toInt(), sides.back().toInt()}, characters);

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "feelsmith/files/files.h"
 #include "output.h"
+#include "progress_line.h"
 
 #include <QFile>
 
@@ -14,7 +15,7 @@ void declareImport(Command& command) {
     const QString& output =
         command.requiredOption("-o,--output", "PRESET", "The preset to add to, or to create");
     command.run = [&] {
-        const std::vector<ImportedCurve> curves = importCurves(file);
+        const std::vector<ImportedCurve> curves = importCurves(file, lineProgress());
         const Preset preset = QFile::exists(output) ? loadPreset(output) : Preset();
         const Import import = inFile(file, [&] { return withCurves(preset, curves); });
         savePreset(output, import.preset);

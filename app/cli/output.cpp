@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include "feelsmith/files/files.h"
+#include "progress_line.h"
 
 #include <QFileInfo>
 
@@ -9,6 +10,7 @@
 namespace feelsmith {
 
 void print(std::string_view text) {
+    hideProgressLine();
     std::cout << text;
 }
 

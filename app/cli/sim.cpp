@@ -7,6 +7,7 @@
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/scenes/take.h"
 #include "output.h"
+#include "progress_line.h"
 
 #include <iostream>
 
@@ -63,7 +64,7 @@ void writeSound(Take& take, AssetLibrary& library, const QString& path) {
         return clip;
     };
     Clip mix;
-    measureSound(take, clips, &mix);
+    measureSound(take, clips, lineProgress().part(0.5, 1), &mix);
     writeFile(path, encodeClip(mix, ClipFormat::Wav16));
 }
 
@@ -143,7 +144,9 @@ void declareSim(Command& command) {
         protectInput(input, wav);
         AssetLibrary library(folderOf(file));
         setup.tuning = tuningOf(file, assignments, library);
-        Take take = inFile(file, [&] { return record(setup); });
+        Take take = inFile(file, [&] {
+            return record(setup, {.progress = lineProgress().part(0, wav.isEmpty() ? 1 : 0.5)});
+        });
         if (!wav.isEmpty()) {
             writeSound(take, library, wav);
         }

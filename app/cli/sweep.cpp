@@ -4,6 +4,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/review/value_text.h"
 #include "output.h"
+#include "progress_line.h"
 
 namespace feelsmith {
 namespace {
@@ -49,11 +50,13 @@ void declareSweep(Command& command) {
         const Playable subject(loadPreset(file), library);
         const Sweep result = inFile(file, [&] {
             const Range slider = subject.preset.field(path).quantity.slider;
-            return sweep(subject, {path,
-                                   static_cast<int>(index),
-                                   {from.value_or(slider.min), to.value_or(slider.max)},
-                                   static_cast<int>(steps.value_or(11)),
-                                   scene.toStdString()});
+            return sweep(subject,
+                         {path,
+                          static_cast<int>(index),
+                          {from.value_or(slider.min), to.value_or(slider.max)},
+                          static_cast<int>(steps.value_or(11)),
+                          scene.toStdString()},
+                         lineProgress());
         });
         csv ? print(csvOf(result)) : printMoving(result);
         return Exit::Fine;

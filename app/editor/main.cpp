@@ -1,6 +1,7 @@
 #include "feelsmith/document/editing/arithmetic.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/formats/picture.h"
 #include "feelsmith/math/words.h"
 #include "feelsmith/preview/preview_widget.h"
 #include "feelsmith/scenes/catalogue.h"
@@ -10,7 +11,6 @@
 #include "feelsmith/widgets/window/file_commands.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QSettings>
@@ -69,9 +69,7 @@ void saveScreenshot(QWidget& window, const QString& path) {
     QEventLoop layouts;
     QTimer::singleShot(300, &layouts, &QEventLoop::quit);
     layouts.exec();
-    QBuffer png;
-    grabWithPreview(window).save(&png, "PNG");
-    writeFile(path, png.data().toStdString());
+    writeFile(path, encodePng(grabWithPreview(window)));
 }
 
 /// An artist's start: the font window alone.

@@ -41,8 +41,4 @@ std::vector<Difference> differences(const Preset& before, const Preset& after) {
     return found;
 }
 
-bool isWithin(std::string_view path, std::string_view ancestor) {
-    return path.starts_with(ancestor) && (path.size() == ancestor.size() || path[ancestor.size()] == '.');
-}
-
 } // namespace feelsmith

@@ -16,7 +16,4 @@ struct Difference {
 /// In the order of the saved file. Parts that both presets share are skipped without being read.
 std::vector<Difference> differences(const Preset& before, const Preset& after);
 
-/// Whether `path` is `ancestor` or lies inside it.
-bool isWithin(std::string_view path, std::string_view ancestor);
-
 } // namespace feelsmith

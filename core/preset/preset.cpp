@@ -175,7 +175,7 @@ Group redirect(const Field& field, const Group& group, const std::string& from, 
 }
 
 void requireEntry(std::string_view path) {
-    if (parentOf(path).empty() || fieldAt(parentOf(path)).kind != Kind::Collection) {
+    if (!isEntry(path)) {
         throw Refusal(std::string(path), "only an entry of a collection can be removed or renamed");
     }
 }
@@ -296,19 +296,6 @@ Preset Preset::renamed(std::string_view entryPath, std::string_view name) const 
     Preset next = with(path, at(entryPath));
     next.m_root = redirect(presetSchema(), next.m_root, std::string(entryPath), path);
     return next.without(entryPath);
-}
-
-std::string_view parentOf(std::string_view path) {
-    const std::size_t dot = path.rfind('.');
-    return dot == std::string_view::npos ? std::string_view() : path.substr(0, dot);
-}
-
-std::string_view nameOf(std::string_view path) {
-    return path.substr(path.rfind('.') + 1);
-}
-
-std::string joinPath(std::string_view parent, std::string_view name) {
-    return std::string(parent).append(parent.empty() ? "" : ".").append(name);
 }
 
 const Field& fieldAt(std::string_view path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/preset/paths.h"
 #include "feelsmith/schema/field.h"
 
 namespace feelsmith {
@@ -50,11 +51,6 @@ public:
 private:
     Group m_root;
 };
-
-/// `a.b.c` has the parent `a.b` and the name `c`; `a` has the empty parent.
-std::string_view parentOf(std::string_view path);
-std::string_view nameOf(std::string_view path);
-std::string joinPath(std::string_view parent, std::string_view name);
 
 /// The declaration at a path. Refuses a path that no preset can have.
 const Field& fieldAt(std::string_view path);

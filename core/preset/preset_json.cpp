@@ -2,6 +2,7 @@
 
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
+#include "feelsmith/schema/typed_number.h"
 #include "feelsmith/schema/validate.h"
 
 #include <algorithm>
@@ -48,22 +49,12 @@ Preset readOwned(Json json) {
 }
 
 /// What someone means who types a value without JSON's quotes, or with a decimal comma.
-Json parseTyped(const Field& field, std::string text) {
-    const bool mayBeNumber = std::holds_alternative<double>(field.initial);
-    if (mayBeNumber && std::ranges::count(text, ',') == 1 && !trim(text).starts_with('"')) {
-        const std::string typed = text;
-        const auto parts = split(trim(typed), ",");
-        std::ranges::replace(text, ',', '.');
-        const auto whole = parseNumber(parts[0]);
-        if (whole && *whole != 0 && parts[1].size() == 3 && parseNumber(trim(text))) {
-            throw Refusal("", quote(typed) + " is ambiguous, as the comma may group thousands; write " +
-                                  text + " or " + std::string(parts[0]) + std::string(parts[1]));
-        }
-    }
-    const std::string word = lowercase(trim(text));
-    if (const auto number = parseNumber(word); number && mayBeNumber) {
+Json parseTyped(const Field& field, const std::string& text) {
+    if (const auto number =
+            std::holds_alternative<double>(field.initial) ? parseTypedNumber(text) : std::nullopt) {
         return *number;
     }
+    const std::string word = lowercase(trim(text));
     if ((field.kind == Kind::Switch || field.kind == Kind::Custom) && (word == "true" || word == "false")) {
         return word == "true";
     }

@@ -14,8 +14,7 @@ std::optional<Problem> checkOwnRange(const Group& custom) {
     if (min > max) {
         return Problem{"min", numberText(min) + " is above max, " + numberText(max)};
     }
-    const bool within = value == nullptr || (*value >= min && *value <= max); // NaN is not.
-    if (!within) {
+    if (value != nullptr && !Range{min, max}.contains(*value)) {
         return Problem{"value", numberText(*value) + " is out of range; use a number from " +
                                     numberText(min) + " to " + numberText(max) + ", or change min and max"};
     }

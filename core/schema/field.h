@@ -30,6 +30,9 @@ enum class AssetKind { Font, Sound, Picture, PictureOrModel };
 struct Range {
     double min = 0;
     double max = 0;
+
+    /// Never holds NaN.
+    bool contains(double number) const { return number >= min && number <= max; }
 };
 
 struct Quantity {

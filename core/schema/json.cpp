@@ -156,6 +156,11 @@ const Json* Json::find(std::string_view name) const {
     return nullptr;
 }
 
+std::string Json::textOf(std::string_view name) const {
+    const Json* found = find(name);
+    return found != nullptr && found->as<std::string>() != nullptr ? *found->as<std::string>() : "";
+}
+
 Json parseJson(std::string_view text) {
     TreeBuilder builder(text);
     nlohmann::json::sax_parse(text, &builder);

@@ -31,6 +31,8 @@ struct Json {
     }
     /// An object's first member of that name, else null.
     const Json* find(std::string_view name) const;
+    /// That member if it is text, else empty text.
+    std::string textOf(std::string_view name) const;
 
     std::variant<std::monostate, bool, double, std::string, Array, Object> data;
 };

@@ -29,9 +29,7 @@ std::string listOf(const std::vector<std::string>& words) {
 }
 
 void validateNumber(const Field& field, double number, ProblemList& problems) {
-    const Range limits = field.quantity.limits;
-    const bool within = number >= limits.min && number <= limits.max; // NaN is not.
-    if (!within) {
+    if (!field.quantity.limits.contains(number)) {
         problems.add(numberText(number) + " is out of range; use " + expectation(field));
     } else if (field.kind == Kind::Integer && number != std::floor(number)) {
         problems.add(numberText(number) + " has a fraction; use " + expectation(field));

@@ -45,8 +45,7 @@ void AssetLibrary::setFolder(const QString& folder) {
 }
 
 QString AssetLibrary::absolutePath(std::string_view file) const {
-    return QDir::cleanPath(
-        QDir(m_folder).absoluteFilePath(QString::fromUtf8(QByteArrayView(file)).replace('\\', '/')));
+    return absoluteIn(m_folder, file);
 }
 
 std::string AssetLibrary::relativePath(const QString& path) const {

@@ -1,8 +1,8 @@
 find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
 find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 find_package(OpenAL REQUIRED)
-find_package(Threads REQUIRED)
 
 feelsmith_layer(audio PREFIX audio)
 target_include_directories(feelsmith_audio SYSTEM PRIVATE "${SNDFILE_INCLUDE_DIR}" "${OPENAL_INCLUDE_DIR}")
-target_link_libraries(feelsmith_audio PUBLIC feelsmith_files feelsmith_scenes PRIVATE "${SNDFILE_LIBRARY}" "${OPENAL_LIBRARY}" Threads::Threads)
+target_link_libraries(feelsmith_audio
+    PUBLIC feelsmith_files feelsmith_scenes PRIVATE "${SNDFILE_LIBRARY}" "${OPENAL_LIBRARY}")

@@ -48,7 +48,7 @@ void cueMusic(Mixer& mixer, const Take& take, int tick, bool keepPlace, const Cl
     }
 }
 
-void measureSound(Take& take, const ClipSource& clips, Clip* recording) {
+void measureSound(Take& take, const ClipSource& clips, const Progress& progress, Clip* recording) {
     const auto frameOf = [&](int tick) { return static_cast<std::size_t>(tick) * kMixRate / take.rate; };
     if (recording != nullptr) {
         if (take.seconds() > kLongestRecording) {
@@ -62,6 +62,7 @@ void measureSound(Take& take, const ClipSource& clips, Clip* recording) {
     std::vector<float> block;
     auto event = take.events.begin();
     for (int tick = 0; tick < take.ticks; ++tick) {
+        progress.tell(tick, take.ticks);
         for (; event != take.events.end() && event->tick <= tick; ++event) {
             playEvent(mixer, *event, *take.setup.tuning, clips);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/audio/mixer.h"
+#include "feelsmith/work/progress.h"
 
 #include <functional>
 #include <string_view>
@@ -24,6 +25,7 @@ void cueMusic(Mixer& mixer, const Take& take, int tick, bool keepPlace, const Cl
 /// Mixes the whole take, and adds the measures `audio_peak_db` and `clipped_samples` to it. The mix itself
 /// goes into `recording` if there is one; that is refused for a take too long for a WAV file to be read
 /// again.
-void measureSound(Take& take, const ClipSource& clips, Clip* recording = nullptr);
+void measureSound(Take& take, const ClipSource& clips, const Progress& progress = {},
+                  Clip* recording = nullptr);
 
 } // namespace feelsmith

@@ -8,13 +8,6 @@
 #include <algorithm>
 
 namespace feelsmith {
-namespace {
-
-QString absoluteIn(const QString& folder, const std::string& file) {
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(file).replace('\\', '/')));
-}
-
-} // namespace
 
 bool isShipped(const QString& path) {
     const QFileInfo file(path);

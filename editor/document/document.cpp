@@ -4,7 +4,6 @@
 #include "feelsmith/files/files.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -62,8 +61,7 @@ QString Document::folder() const {
 }
 
 QString Document::name() const {
-    static const QRegularExpression suffix(R"((\.feel)?\.json$)", QRegularExpression::CaseInsensitiveOption);
-    return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName().remove(suffix);
+    return m_path.isEmpty() ? tr("Untitled") : presetName(m_path);
 }
 
 bool Document::needsPath() const {
@@ -84,15 +82,12 @@ void Document::beginGesture() {
     m_gestureStart = m_preset;
 }
 
-void Document::endGesture() {
-    if (const auto start = std::exchange(m_gestureStart, {}); start && *start != m_preset) {
-        m_history.push(new Step(*this, m_gestureLabel, *start, m_preset));
-    }
-}
-
-void Document::cancelGesture() {
-    if (const auto start = std::exchange(m_gestureStart, {})) {
+void Document::endGesture(bool kept) {
+    const std::optional<Preset> start = std::exchange(m_gestureStart, {});
+    if (start && !kept) {
         show(*start);
+    } else if (start && *start != m_preset) {
+        m_history.push(new Step(*this, m_gestureLabel, *start, m_preset));
     }
 }
 
@@ -140,6 +135,9 @@ void Document::checkDisk() {
         }
     } catch (const Refusal& refusal) {
         m_diskProblem = QString::fromUtf8(refusal.what());
+    }
+    if (m_diskVersion) {
+        emit overtaken();
     }
     if (m_diskVersion && (m_diskVersion == m_preset || (!isModified() && !m_gestureStart))) {
         reload();

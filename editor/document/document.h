@@ -46,9 +46,8 @@ public:
     void edit(const QString& label, const Preset& preset);
     /// All edits from here to `endGesture` show at once, and become one undo step.
     void beginGesture();
-    void endGesture();
-    /// Ends the gesture and takes its edits back.
-    void cancelGesture();
+    /// Unless they are `kept`, the gesture's edits are taken back.
+    void endGesture(bool kept = true);
     QUndoStack& history() { return m_history; }
 
     /// Writes the preset and the shipped assets that it uses. Throws a Refusal, and then nothing has changed.
@@ -67,6 +66,8 @@ signals:
     void changed(const feelsmith::Change& change);
     /// The path, the saved state or the state of the file on disk changed.
     void fileChanged();
+    /// The file on disk is newer: the last moment to make an edit that a reload must not hide.
+    void overtaken();
 
 private:
     class Step;

@@ -32,6 +32,7 @@ Player::Player(QObject* parent)
     for (TakeRunner* runner : {m_own, m_rival}) {
         connect(runner, &TakeRunner::runChanged, this, &Player::moved);
         connect(runner, &TakeRunner::takeChanged, this, &Player::takeChanged);
+        connect(runner, &TakeRunner::jobStarted, this, &Player::jobStarted);
     }
     // Well under a tick, so that ticks are not bunched into uneven frames.
     m_timer.setInterval(4);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/scenes/take.h"
+#include "feelsmith/work/job.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -99,6 +100,8 @@ signals:
     /// The playhead was sought or looped, or the scene changed, so sound should pick up from the new place.
     void jumped();
     void takeChanged();
+    /// A take is being run on a worker.
+    void jobStarted(const std::shared_ptr<feelsmith::Job>& job);
     /// The scene, problem, playing, speed, loop, solo, rival or recording changed.
     void stateChanged();
 

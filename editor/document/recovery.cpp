@@ -3,6 +3,7 @@
 #include "feelsmith/document/document.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/preset/preset_json.h"
+#include "feelsmith/review/value_text.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -15,13 +16,6 @@ constexpr int kIntervalMs = 1500;
 
 QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
-}
-
-QString textIn(const Json& json, std::string_view name) {
-    const Json* found = json.find(name);
-    return found != nullptr && found->as<std::string>() != nullptr
-               ? QString::fromStdString(*found->as<std::string>())
-               : QString();
 }
 
 } // namespace
@@ -85,9 +79,8 @@ std::vector<LostWork> findLostWork() {
         }
         try {
             const Json json = parseJson(readFile(file.filePath()));
-            found.push_back({file.filePath(), textIn(json, "path"), textIn(json, "folder"),
-                             file.lastModified(),
-                             readPreset(std::string_view(textIn(json, "preset").toStdString()))});
+            found.push_back({file.filePath(), qtText(json.textOf("path")), qtText(json.textOf("folder")),
+                             file.lastModified(), readPreset(std::string_view(json.textOf("preset")))});
         } catch (const Refusal& refusal) {
             // It stays on disk: a newer release may have written it.
             qWarning("Cannot read %s: %s", qPrintable(file.filePath()), refusal.what());

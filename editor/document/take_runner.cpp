@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <utility>
+
 namespace feelsmith {
 namespace {
 
@@ -21,8 +23,7 @@ TakeRunner::TakeRunner(QObject* parent) : QObject(parent) {
 
 TakeRunner::~TakeRunner() {
     m_closing = true;
-    ++m_latestJob;
-    m_worker.clear();
+    dropJob();
     m_worker.waitForDone();
 }
 
@@ -45,8 +46,7 @@ void TakeRunner::clear() {
     m_take.reset();
     m_problem.clear();
     m_shownRevision = ++m_revision;
-    ++m_latestJob;
-    m_worker.clear();
+    dropJob();
 }
 
 void TakeRunner::rerun(const Setup& setup, int tick) {
@@ -79,7 +79,7 @@ void TakeRunner::continueWith(const Setup& setup) {
 
 const SceneRun& TakeRunner::nearestBefore(int tick) const {
     const SceneRun* nearest = m_start.get();
-    if (m_takeRevision == m_revision) {
+    if (m_take && m_takeRevision == m_revision) {
         for (const auto& snapshot : m_take->snapshots) {
             nearest = snapshot->tick() <= tick ? snapshot.get() : nearest;
         }
@@ -114,35 +114,53 @@ void TakeRunner::step() {
     }
 }
 
-void TakeRunner::work() {
-    const int job = ++m_latestJob;
-    const auto from = m_exact ? nullptr : std::make_shared<SceneRun>(nearestBefore(m_tick));
-    const bool needsTake = m_takeRevision != m_revision;
+void TakeRunner::dropJob() {
+    if (const auto job = std::exchange(m_job, {})) {
+        job->cancel();
+    }
     m_worker.clear();
-    m_worker.start(
-        [this, job, from, needsTake, tick = m_tick, revision = m_revision, setup = m_start->setup()] {
-            // A newer edit does not cancel the playhead, or a steady drag would never show anything.
-            if (from) {
-                while (from->tick() < tick && !m_closing) {
-                    from->step();
-                }
-                QMetaObject::invokeMethod(this, [this, revision, from] { receive(revision, *from); });
+}
+
+void TakeRunner::work() {
+    dropJob();
+    if (!m_exact) {
+        // A newer edit does not cancel the playhead, or a steady drag would never show anything.
+        m_worker.start([this, run = std::make_shared<SceneRun>(nearestBefore(m_tick)), tick = m_tick,
+                        revision = m_revision] {
+            while (run->tick() < tick && !m_closing) {
+                run->step();
             }
-            const auto superseded = [this, job] { return m_latestJob != job; };
-            if (!needsTake) {
-                return;
-            }
-            const auto take = std::make_shared<const Take>(record(setup, {true, superseded}));
-            if (!take->measures.empty()) {
-                QMetaObject::invokeMethod(this, [this, revision, take] {
-                    if (m_start && take->setup.scene == m_start->setup().scene) {
-                        m_take = take;
-                        m_takeRevision = revision;
-                        emit takeChanged();
-                    }
-                });
-            }
+            QMetaObject::invokeMethod(this, [this, revision, run] { receive(revision, *run); });
         });
+    }
+    if (m_takeRevision == m_revision) {
+        return;
+    }
+    m_job = std::make_shared<Job>(tr("Measuring the scene").toStdString());
+    emit jobStarted(m_job);
+    m_worker.start([this, job = m_job, revision = m_revision, setup = m_start->setup()] {
+        try {
+            const auto take = std::make_shared<const Take>(record(setup, {true, job->progress()}));
+            QMetaObject::invokeMethod(this, [this, revision, take] {
+                if (m_start && take->setup.scene == m_start->setup().scene) {
+                    receive(revision, take);
+                }
+            });
+        } catch (const Cancelled&) {
+            QMetaObject::invokeMethod(this, [this, revision, job] {
+                if (job == m_job) { // No newer job took its place, so the user stopped it.
+                    receive(revision, nullptr);
+                }
+            });
+        }
+        job->finish();
+    });
+}
+
+void TakeRunner::receive(int revision, std::shared_ptr<const Take> take) {
+    m_take = std::move(take);
+    m_takeRevision = revision;
+    emit takeChanged();
 }
 
 void TakeRunner::receive(int revision, const SceneRun& run) {

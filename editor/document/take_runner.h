@@ -2,6 +2,7 @@
 
 #include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/scenes/take.h"
+#include "feelsmith/work/job.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -40,13 +41,17 @@ public:
 signals:
     void runChanged();
     void takeChanged();
+    /// Cancelling the job leaves no take until the next run.
+    void jobStarted(const std::shared_ptr<feelsmith::Job>& job);
 
 private:
     /// False, with the problem noted, where the setup cannot play.
     bool open(const Setup& setup);
     const SceneRun& nearestBefore(int tick) const;
+    void dropJob();
     void work();
     void receive(int revision, const SceneRun& run);
+    void receive(int revision, std::shared_ptr<const Take> take);
 
     std::shared_ptr<const SceneRun> m_start; ///< The latest setup, before its first tick.
     std::optional<SceneRun> m_run;
@@ -57,7 +62,7 @@ private:
     int m_revision = 0;
     int m_takeRevision = -1;
     int m_shownRevision = 0; ///< Results older than this are of no use.
-    std::atomic<int> m_latestJob = 0;
+    std::shared_ptr<Job> m_job;
     std::atomic<bool> m_closing = false;
     QThreadPool m_worker;
 };

@@ -12,6 +12,7 @@ namespace feelsmith {
 Workspace::Workspace()
     : m_player(std::make_unique<Player>()), m_sound(std::make_unique<SoundOutput>(*m_player, m_library)) {
     connect(&m_library, &AssetLibrary::changed, this, &Workspace::retune);
+    connect(m_player.get(), &Player::jobStarted, this, &Workspace::jobStarted);
     open();
 }
 
@@ -22,6 +23,7 @@ double Workspace::tickRate() const {
 }
 
 void Workspace::open(const QString& path) {
+    emit typingMustEnd();
     for (const auto& document : m_documents) {
         if (QFileInfo::exists(path) && QFileInfo(document->path()) == QFileInfo(path)) {
             setCurrent(*document);
@@ -42,6 +44,7 @@ void Workspace::add(std::unique_ptr<Document> document) {
     new RecoveryCopy(*added);
     m_history.addStack(&added->history());
     connect(added, &Document::fileChanged, this, &Workspace::documentsChanged);
+    connect(added, &Document::overtaken, this, &Workspace::typingMustEnd);
     connect(added, &Document::changed, this, [this, added](const Change& change) {
         if (added == m_current) {
             announce(change);
@@ -80,7 +83,7 @@ void Workspace::close(Document& document) {
 void Workspace::setCurrent(Document& document) {
     if (&document != m_current) {
         if (m_current != nullptr) {
-            emit leavingDocument();
+            emit typingMustEnd();
             m_current->endGesture();
         }
         m_current = &document;
@@ -97,9 +100,7 @@ void Workspace::announce(const Change& change) {
         m_library.setFolder(document().folder());
     }
     const std::size_t length = m_selection.size();
-    while (!m_selection.empty() && preset().find(m_selection) == nullptr) {
-        m_selection.resize(parentOf(m_selection).size());
-    }
+    m_selection = surviving(m_selection);
     retune();
     emit changed(change);
     if (m_selection.size() != length) {
@@ -111,10 +112,19 @@ void Workspace::retune() {
     m_player->setTuning(bake(preset(), m_library.resolve(preset())));
 }
 
-void Workspace::select(const std::string& path, bool showcase) {
+std::string Workspace::surviving(std::string path) const {
+    while (!path.empty() && preset().find(path) == nullptr) {
+        path.resize(parentOf(path).size());
+    }
+    return path;
+}
+
+void Workspace::select(std::string path, bool showcase) {
+    emit typingMustEnd();
+    path = surviving(std::move(path));
     const std::string subject = subjectOf(path);
     const bool another = subject != subjectOf(m_selection);
-    m_selection = path;
+    m_selection = std::move(path);
     emit selected();
     // A run played by hand is the designer's own choice of moment.
     if (showcase && another && !subject.empty() && !m_player->recording() &&
@@ -145,6 +155,7 @@ void Workspace::showMoment(const std::string& scene, double from, double to) {
 }
 
 bool Workspace::edit(const QString& label, const std::function<Preset()>& make) {
+    emit typingMustEnd();
     try {
         document().edit(label, make());
         return true;

@@ -3,6 +3,7 @@
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/document/document.h"
 #include "feelsmith/document/editing/entries.h"
+#include "feelsmith/work/job.h"
 
 #include <QUndoGroup>
 
@@ -40,8 +41,9 @@ public:
 
     /// Any path that exists in the current preset, or empty.
     const std::string& selection() const { return m_selection; }
-    /// With `showcase`, the player also turns to a moment that shows the selection.
-    void select(const std::string& path, bool showcase = true);
+    /// Of a path that has gone, it takes what is left. With `showcase`, the player also turns to a moment
+    /// that shows the selection.
+    void select(std::string path, bool showcase = true);
     /// Loops a range of seconds of a scene, or with an empty range the whole scene.
     void showMoment(const std::string& scene, double from, double to);
 
@@ -53,8 +55,11 @@ public:
     bool rename(const std::string& entry, const QString& name);
 
 signals:
-    /// The current document is about to be another: the last moment to edit it.
-    void leavingDocument();
+    /// Whatever is being typed must be applied now. It comes before every edit and every change of
+    /// selection or document, so that no control has to edit while the panels follow a change.
+    void typingMustEnd();
+    /// Long work has begun in the background.
+    void jobStarted(const std::shared_ptr<feelsmith::Job>& job);
     /// A document was opened, closed, shown or saved, or its file changed on disk.
     void documentsChanged();
     /// The current preset changed.
@@ -68,6 +73,8 @@ private:
     void add(std::unique_ptr<Document> document);
     void announce(const Change& change);
     void retune();
+    /// The longest start of a path that exists.
+    std::string surviving(std::string path) const;
     void turnTo(const std::string& subject);
 
     std::vector<std::unique_ptr<Document>> m_documents;

@@ -132,7 +132,9 @@ Bundle makeBundle(const Preset& preset, AssetLibrary& library, const QString& na
             }
         }
     }
-    bundle.preset = Preset(withMoves(presetSchema(), preset.root(), moved));
+    bundle.preset = std::async(std::launch::deferred, [preset, moved] {
+        return Preset(withMoves(presetSchema(), preset.root(), moved));
+    });
     return bundle;
 }
 

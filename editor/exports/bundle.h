@@ -2,6 +2,8 @@
 
 #include "feelsmith/exports/export.h"
 
+#include <future>
+
 namespace feelsmith {
 
 /// A preset with its assets renamed to where an export puts them: `NAME_assets/…`, beside the baked file.
@@ -12,7 +14,7 @@ struct Bundle {
         std::function<std::string()> bytes; ///< Put off, because a live edit needs only the metrics.
     };
 
-    Preset preset;
+    std::shared_future<Preset> preset; ///< Made when first asked for, which a live edit leaves to its worker.
     Assets assets;
     std::vector<File> files;
     QStringList sources;

@@ -120,7 +120,7 @@ private:
 
 std::string cppHeader(const Bundle& bundle, const QString& name) {
     Writer writer;
-    writer.add("", bundle.preset.root());
+    writer.add("", bundle.preset.get().root());
     std::string fonts;
     std::string clips;
     for (const auto& [file, font] : bundle.assets.fonts) {

@@ -17,7 +17,7 @@ QString placeOf(ExportTarget target) {
 }
 
 ExportFile bakedFileOf(const Bundle& bundle, const QString& name, ExportTarget target) {
-    return {placeOf(target) + name + ".baked.json", writeBaked(bundle.preset, bundle.assets)};
+    return {placeOf(target) + name + ".baked.json", writeBaked(bundle.preset.get(), bundle.assets)};
 }
 
 QString digestOf(std::string_view bytes) {
@@ -48,12 +48,6 @@ QStringList leftovers(const Export& made, const QDir& folder) {
 
 } // namespace
 
-QString presetName(const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    return name.endsWith(".feel.json", Qt::CaseInsensitive) ? name.chopped(10)
-                                                            : QFileInfo(path).completeBaseName();
-}
-
 std::vector<NamedCurve> curvesOf(const Preset& preset) {
     std::vector<NamedCurve> curves;
     forEachParameter(preset, [&](const std::string& path, const Field&, const Value& value) {
@@ -72,11 +66,13 @@ void noteFit(Export& made, const std::string& path) {
     made.notes.push_back(path + " is fitted to within 0.1% of its range");
 }
 
-Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, ExportTarget target) {
+Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, ExportTarget target,
+                  const Progress& progress) {
     const Bundle bundle = makeBundle(preset, library, name, target == ExportTarget::Unity);
     Export made{.manifest = "." + name + "." + kTargetNames[static_cast<int>(target)] + ".files",
                 .sources = bundle.sources};
     for (const Bundle::File& file : bundle.files) {
+        progress.tell(made.files.size(), 3 * bundle.files.size());
         made.files.push_back({placeOf(target) + file.path, file.bytes()});
     }
     made.files.push_back({"preset.schema.json", presetJsonSchema()});
@@ -88,6 +84,7 @@ Export makeExport(const Preset& preset, AssetLibrary& library, const QString& na
     } else if (target != ExportTarget::Json) {
         addGodotFiles(made, bundle, name, target == ExportTarget::Godot3 ? 3 : 4);
     }
+    progress.tell(2, 3);
     std::string notes;
     for (const std::string& note : made.notes) {
         notes.append(note).append("\n");
@@ -106,7 +103,7 @@ std::function<ExportFile()> bakedFileMaker(const Preset& preset, AssetLibrary& l
     };
 }
 
-QStringList writeExport(const Export& made, const QString& folder, bool dryRun) {
+QStringList writeExport(const Export& made, const QString& folder, bool dryRun, const Progress& progress) {
     using enum ExportFile::Upkeep;
     const QDir root(folder);
     QSet<QString> sources;
@@ -131,6 +128,7 @@ QStringList writeExport(const Export& made, const QString& folder, bool dryRun) 
     }
     QStringList changed;
     for (const ExportFile* file : stale) {
+        progress.tell(changed.size(), stale.size());
         changed.append(file->path);
         if (!dryRun) {
             writeFile(root.filePath(file->path), file->bytes);

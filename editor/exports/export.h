@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/assets/asset_library.h"
+#include "feelsmith/work/progress.h"
 
 #include <array>
 
@@ -30,11 +31,9 @@ struct Export {
     QStringList sources;            ///< The assets' own files, which an export must never replace.
 };
 
-/// `shooter` for `presets/shooter.feel.json`.
-QString presetName(const QString& path);
-
 /// Everything for one target. The same input gives the same bytes. Throws a Refusal for a missing asset.
-Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, ExportTarget target);
+Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, ExportTarget target,
+                  const Progress& progress = {});
 
 /// Prepares only the baked file of that export, which is quick enough for every edit. The function that
 /// makes it may run on any thread.
@@ -43,6 +42,7 @@ std::function<ExportFile()> bakedFileMaker(const Preset& preset, AssetLibrary& l
 
 /// Writes the files that differ, and deletes unchanged files that only an earlier export had. Returns the
 /// paths of both; with `dryRun` it only finds them. Throws a Refusal.
-QStringList writeExport(const Export& made, const QString& folder, bool dryRun = false);
+QStringList writeExport(const Export& made, const QString& folder, bool dryRun = false,
+                        const Progress& progress = {});
 
 } // namespace feelsmith

@@ -63,7 +63,7 @@ std::string curveResource(Export& made, const NamedCurve& named, int version) {
 
 void addGodotFiles(Export& made, const Bundle& bundle, const QString& name, int version) {
     Identifiers names;
-    for (const NamedCurve& curve : curvesOf(bundle.preset)) {
+    for (const NamedCurve& curve : curvesOf(bundle.preset.get())) {
         made.files.push_back({name + "_curves/" + QString::fromStdString(names.take(curve.path)) + ".tres",
                               curveResource(made, curve, version)});
     }

@@ -158,9 +158,9 @@ void addUnityFiles(Export& made, const Bundle& bundle, const QString& name) {
             {(script == "package.json" ? "" : "Runtime/") + script, bindingFile("unity/" + script)});
     }
     made.files.push_back({"Runtime/" + QString::fromStdString(identifierOf(name.toStdString())) + "Tuning.cs",
-                          csharpValues(bundle.preset, name)});
+                          csharpValues(bundle.preset.get(), name)});
     made.files.push_back(
-        {"Editor/" + name + ".curves", curveLibrary(made, bundle.preset, name.toStdString())});
+        {"Editor/" + name + ".curves", curveLibrary(made, bundle.preset.get(), name.toStdString())});
     for (const auto& [file, font] : bundle.assets.fonts) {
         addFont(made, file, *font);
     }

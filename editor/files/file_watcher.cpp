@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QSet>
+#include <QThread>
 
 namespace feelsmith {
 namespace {
@@ -18,7 +19,8 @@ FileWatcher::FileWatcher(QObject* parent) : QObject(parent) {
 }
 
 void FileWatcher::watch(const QString& path) {
-    if (!m_stamps.contains(path)) {
+    // A worker thread has no event loop to be told in.
+    if (!m_stamps.contains(path) && thread()->eventDispatcher() != nullptr) {
         m_stamps.insert(path, stampOf(path));
         m_settle.start(); // Asking the system waits for the event loop, so a command line never pays for it.
     }

@@ -72,6 +72,17 @@ QString folderOf(const QString& path) {
     return QFileInfo(path).absolutePath();
 }
 
+QString absoluteIn(const QString& folder, std::string_view file) {
+    return QDir::cleanPath(
+        QDir(folder).absoluteFilePath(QString::fromUtf8(QByteArrayView(file)).replace('\\', '/')));
+}
+
+QString presetName(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    return name.endsWith(".feel.json", Qt::CaseInsensitive) ? name.chopped(10)
+                                                            : QFileInfo(path).completeBaseName();
+}
+
 QString shippedPresetsFolder() {
     const QDir programs(QCoreApplication::applicationDirPath());
     for (const char* place : {INSTALLED_PRESETS, "../Resources/presets"}) { // The second is a macOS bundle's.

@@ -37,6 +37,12 @@ bool savePreset(const QString& path, const Preset& preset);
 /// The folder that holds a file, which the paths inside it are relative to.
 QString folderOf(const QString& path);
 
+/// The absolute path of a file that a preset in `folder` names.
+QString absoluteIn(const QString& folder, std::string_view file);
+
+/// `shooter` for `presets/shooter.feel.json`.
+QString presetName(const QString& path);
+
 /// The folder of the presets that come with the program, installed or in a checkout.
 QString shippedPresetsFolder();
 

@@ -22,7 +22,7 @@ bool isUnityBinary(std::string_view bytes) {
     return head.starts_with('\0') && QString::fromLatin1(QByteArrayView(head)).contains(version);
 }
 
-YamlNode parseYaml(std::string_view text, std::size_t firstLine) {
+YamlNode parseYaml(std::string_view text, std::size_t firstLine, const Progress& progress) {
     yaml_parser_t parser;
     yaml_parser_initialize(&parser);
     const auto cleanUp = qScopeGuard([&] { yaml_parser_delete(&parser); });
@@ -63,6 +63,7 @@ YamlNode parseYaml(std::string_view text, std::size_t firstLine) {
             }
             open.push_back({std::move(node), event.type == YAML_MAPPING_START_EVENT});
         } else if (event.type == YAML_MAPPING_END_EVENT || event.type == YAML_SEQUENCE_END_EVENT) {
+            progress.tell(event.start_mark.index, text.size());
             node = std::move(open.back().node);
             open.pop_back();
             close(std::move(node));
@@ -101,7 +102,7 @@ bool isUnityFile(std::string_view bytes) {
 }
 
 void forEachUnityObject(std::string_view bytes, const std::function<bool(std::string_view text)>& wanted,
-                        const std::function<void(UnityObject)>& visit) {
+                        const std::function<void(UnityObject)>& visit, const Progress& progress) {
     if (isUnityBinary(bytes)) {
         throw Refusal("", "is in Unity's binary form; in Unity, set Project Settings > Editor > Asset "
                           "Serialization to Force Text, then open the file again");
@@ -121,10 +122,14 @@ void forEachUnityObject(std::string_view bytes, const std::function<bool(std::st
         if (bodyStart == std::string_view::npos || !wanted(text)) {
             continue;
         }
+        const auto shareAt = [&](std::size_t place) {
+            return static_cast<double>(place) / static_cast<double>(whole.size());
+        };
         const std::vector<std::string_view> header = split(text.substr(0, bodyStart), "&");
         visit({static_cast<int>(std::clamp(parseNumber(trim(header.front())).value_or(0), 0.0, 2e9)),
                std::string(split(header.back(), kBlanks).front()),
-               parseYaml(text.substr(bodyStart + 1), line)});
+               parseYaml(text.substr(bodyStart + 1), line,
+                         progress.part(shareAt(counted), shareAt(counted + text.size())))});
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "feelsmith/work/progress.h"
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -36,6 +38,6 @@ bool isUnityFile(std::string_view bytes);
 /// Visits the objects one by one, so that a large scene is never in memory whole. Only objects whose text
 /// passes `wanted` are parsed. Throws a Refusal that names the line, or the setting that avoids binary files.
 void forEachUnityObject(std::string_view bytes, const std::function<bool(std::string_view text)>& wanted,
-                        const std::function<void(UnityObject)>& visit);
+                        const std::function<void(UnityObject)>& visit, const Progress& progress = {});
 
 } // namespace feelsmith

@@ -1,13 +1,13 @@
 // The pictures and runs that a PreviewWidget saves and opens.
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/formats/picture.h"
 #include "feelsmith/preview/gif_writer.h"
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/scenes/scene_run.h"
 
-#include <QBuffer>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QProgressDialog>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -24,45 +24,29 @@ QString lastFolder() {
 
 QImage requirePicture(const QImage& image) {
     if (image.isNull()) {
-        throw Refusal("", "There is no picture to save.");
+        throw Refusal("", "there is no picture to save");
     }
     return image;
 }
 
 } // namespace
 
-void PreviewWidget::attempt(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Refusal& refusal) {
-        QMessageBox box(QMessageBox::Warning, "Feelsmith", refusal.what(), QMessageBox::Ok, this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
-}
-
-/// The dialog asks before it replaces a file, also one that only the added suffix names.
 QString PreviewWidget::askWhereToSave(const QString& title, const QString& suffix, double time) {
     static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f])");
     QString name = m_presetName + '_' + QString::fromStdString(m_player.scene()) + '_' +
                    QString::number(time, 'f', 2) + 's';
-    QFileDialog dialog(this, title, QDir(lastFolder()).filePath(name.replace(unsafe, "_") + '.' + suffix),
-                       "*." + suffix);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
+    const QString path = feelsmith::askWhereToSave(
+        this, title, QDir(lastFolder()).filePath(name.replace(unsafe, "_") + '.' + suffix), suffix);
+    if (!path.isEmpty()) {
+        QSettings().setValue(kFolderKey, folderOf(path));
     }
-    QSettings().setValue(kFolderKey, dialog.directory().path());
-    return dialog.selectedFiles().constFirst();
+    return path;
 }
 
 void PreviewWidget::savePng() {
     const QImage image = requirePicture(grabPicture());
     if (const QString path = askWhereToSave("Save a PNG", "png", m_player.time()); !path.isEmpty()) {
-        QBuffer bytes;
-        image.save(&bytes, "PNG");
-        writeFile(path, bytes.data().toStdString());
+        writeFile(path, encodePng(image));
         emit hinted("Saved " + path);
     }
 }

@@ -1,5 +1,6 @@
 #include "feelsmith/preview/preview_widget.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/scenes/scene_run.h"
@@ -115,8 +116,10 @@ void PreviewWidget::addViewCommands() {
 void PreviewWidget::addCaptureCommands() {
     QAction* png = addCommand("image", "Save a PNG of the Preview…", QKeySequence("F12"));
     QAction* gif = addCommand("film", "Save a GIF of the Loop…", QKeySequence("Shift+F12"));
-    connect(png, &QAction::triggered, this, [this] { attempt([this] { savePng(); }); });
-    connect(gif, &QAction::triggered, this, [this] { attempt([this] { saveGif(); }); });
+    connect(png, &QAction::triggered, this,
+            [this] { attempt(this, "The picture cannot be saved", [this] { savePng(); }); });
+    connect(gif, &QAction::triggered, this,
+            [this] { attempt(this, "The GIF cannot be saved", [this] { saveGif(); }); });
     addMenuButton(*m_toolBar, "camera", "Save a picture", {png, gif});
 }
 
@@ -125,8 +128,10 @@ void PreviewWidget::addRunCommands() {
     QAction* save = addCommand("save", "Save My Run…");
     QAction* open = addCommand("folder-open", "Replay a Saved Run…");
     connect(forget, &QAction::triggered, this, [this] { m_player.setRecording(nullptr); });
-    connect(save, &QAction::triggered, this, [this] { attempt([this] { saveRun(); }); });
-    connect(open, &QAction::triggered, this, [this] { attempt([this] { openRun(); }); });
+    connect(save, &QAction::triggered, this,
+            [this] { attempt(this, "The run cannot be saved", [this] { saveRun(); }); });
+    connect(open, &QAction::triggered, this,
+            [this] { attempt(this, "The run cannot be replayed", [this] { openRun(); }); });
     auto* state = new QToolButton;
     state->setIcon(theme::icon("x"));
     state->setToolTip("Forget the run, and go back to the scene's own script");

@@ -58,7 +58,6 @@ private:
     void saveGif();
     void saveRun();
     void openRun();
-    void attempt(const std::function<void()>& work);
 
     Player& m_player;
     Viewport* m_viewport;

@@ -2,6 +2,7 @@
 #include "feelsmith/preview/grip_edits.h"
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/theme/controls.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -196,9 +197,7 @@ std::optional<Button> Viewport::buttonFor(const QKeyEvent& event) const {
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
     constexpr double kKeyStep = 24; // Pixels of a drag.
-    const QPointF arrow(
-        (event->key() == Qt::Key_Right ? kKeyStep : 0) - (event->key() == Qt::Key_Left ? kKeyStep : 0),
-        (event->key() == Qt::Key_Down ? kKeyStep : 0) - (event->key() == Qt::Key_Up ? kKeyStep : 0));
+    const QPointF arrow = theme::arrowOf(event->key()) * kKeyStep;
     if (const auto button = buttonFor(*event)) {
         if (!event->isAutoRepeat()) {
             m_heldKeys[event->key()] = *button;

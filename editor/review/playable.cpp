@@ -3,10 +3,6 @@
 #include "feelsmith/audio/soundtrack.h"
 #include "feelsmith/scenes/picture/sheet.h"
 
-#include <atomic>
-#include <future>
-#include <thread>
-
 namespace feelsmith {
 
 std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library) {
@@ -35,31 +31,14 @@ Playable::Playable(Preset preset, AssetLibrary& library)
     }
 }
 
-Take Playable::play(const std::string& scene, const Cancelled& cancelled) const {
-    Take take = record({tuning, scene}, {.cancelled = cancelled});
-    if (!cancelled || !cancelled()) {
-        measureSound(take, [this](std::string_view file) {
-            const auto found = clips.find(file);
-            return found != clips.end() ? found->second : nullptr;
-        });
-    }
+Take Playable::play(const std::string& scene, const Progress& progress) const {
+    Take take = record({tuning, scene}, {.progress = progress.part(0, 0.5)});
+    const auto clipOf = [this](std::string_view file) {
+        const auto found = clips.find(file);
+        return found != clips.end() ? found->second : nullptr;
+    };
+    measureSound(take, clipOf, progress.part(0.5, 1));
     return take;
-}
-
-void onAllCores(std::size_t count, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> workers(
-        std::min<std::size_t>(count, std::max(std::thread::hardware_concurrency(), 1U)));
-    for (std::future<void>& worker : workers) {
-        worker = std::async(std::launch::async, [&] {
-            for (std::size_t index = next++; index < count; index = next++) {
-                work(index);
-            }
-        });
-    }
-    for (std::future<void>& worker : workers) {
-        worker.get();
-    }
 }
 
 } // namespace feelsmith

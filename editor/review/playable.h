@@ -5,9 +5,6 @@
 
 namespace feelsmith {
 
-/// Asked now and then during long work; once it says yes, the result is incomplete and must be dropped.
-using Cancelled = std::function<bool()>;
-
 /// Files that are missing or broken, and sprite sheets that their cell size does not fit.
 std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library);
 
@@ -16,7 +13,7 @@ struct Playable {
     Playable(Preset preset, AssetLibrary& library);
 
     /// Runs a scene and measures its sound. Throws a Refusal if the scene cannot play.
-    Take play(const std::string& scene, const Cancelled& cancelled = {}) const;
+    Take play(const std::string& scene, const Progress& progress = {}) const;
 
     Preset preset;
     Assets assets;
@@ -24,8 +21,5 @@ struct Playable {
     std::vector<AssetProblem> problems;
     std::map<std::string, std::shared_ptr<const Clip>, std::less<>> clips;
 };
-
-/// Calls `work` with 0 to `count` − 1 on all cores, and passes on the first thing that it throws.
-void onAllCores(std::size_t count, const std::function<void(std::size_t)>& work);
 
 } // namespace feelsmith

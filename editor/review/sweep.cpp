@@ -34,7 +34,7 @@ Preset withSweptValue(const Preset& preset, const SweepPlan& plan, double value)
     return preset.with(plan.path, swept);
 }
 
-Sweep sweep(const Playable& subject, const SweepPlan& plan, const Cancelled& cancelled) {
+Sweep sweep(const Playable& subject, const SweepPlan& plan, const Progress& progress) {
     Sweep result{plan};
     const bool whole = subject.preset.field(plan.path).kind == Kind::Integer;
     for (int step = 0; step < plan.steps; ++step) {
@@ -46,10 +46,10 @@ Sweep sweep(const Playable& subject, const SweepPlan& plan, const Cancelled& can
     withSweptValue(subject.preset, plan, result.values.back()); // Refuses a bad end before any work is done.
 
     std::vector<std::vector<Measure>> rows(result.values.size());
-    onAllCores(rows.size(), [&](std::size_t row) {
+    onAllCores(rows.size(), progress, [&](std::size_t row, const Progress& part) {
         Playable variant = subject;
         variant.tuning = bake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
-        rows[row] = variant.play(plan.scene, cancelled).measures;
+        rows[row] = variant.play(plan.scene, part).measures;
     });
     std::map<std::string, std::size_t> columns;
     for (const std::vector<Measure>& row : rows) {

@@ -30,7 +30,7 @@ struct Sweep {
 };
 
 /// Runs on all cores. Throws a Refusal for a parameter that is no number, or a value that it cannot have.
-Sweep sweep(const Playable& subject, const SweepPlan& plan, const Cancelled& cancelled = {});
+Sweep sweep(const Playable& subject, const SweepPlan& plan, const Progress& progress = {});
 
 /// The preset with the plan's parameter at a value. Throws a Refusal.
 Preset withSweptValue(const Preset& preset, const SweepPlan& plan, double value);

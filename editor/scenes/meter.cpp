@@ -32,7 +32,7 @@ std::optional<Rect> boxOf(const Effects& effects, const Label& label) {
         box = cover(box, quad.place);
     }
     const Axes axes = label.onHud ? axesOf(0, 0) : effects.cameraAxes();
-    return placed(box, {dot(label.anchor, axes.right), dot(label.anchor, axes.up)});
+    return placed(box, axes.flatten(label.anchor));
 }
 
 float sharedArea(Rect a, Rect b) {

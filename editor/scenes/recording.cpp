@@ -17,22 +17,17 @@ const std::vector<std::string> kActions{"press", "release", "move"};
 double numberAt(const Json& object, const char* key, const std::string& place, Range range) {
     const Json* json = object.find(key);
     const double* number = json != nullptr ? json->as<double>() : nullptr;
-    if (number == nullptr || *number < range.min || *number > range.max) {
+    if (number == nullptr || !range.contains(*number)) {
         throw Refusal(place, quote(key) + " must be a number from " + numberText(range.min) + " to " +
                                  numberText(range.max));
     }
     return *number;
 }
 
-std::string textAt(const Json& object, const char* key) {
-    const Json* json = object.find(key);
-    return json != nullptr && json->as<std::string>() != nullptr ? *json->as<std::string>() : "";
-}
-
 template <class Enum>
 Enum wordAt(const Json& object, const char* key, const std::string& place,
             const std::vector<std::string>& words) {
-    const std::string word = lowercase(trim(textAt(object, key)));
+    const std::string word = lowercase(trim(object.textOf(key)));
     const auto found = std::ranges::find(words, word);
     if (found == words.end()) {
         throw Refusal(place,
@@ -81,14 +76,14 @@ Recording readRecording(std::string_view text) {
     if (numberAt(json, "recording_format", "", {1, 1e9}) > kRecordingFormat) {
         throw Refusal("recording_format", "this recording is from a newer Feelsmith; update to read it");
     }
-    Recording recording{textAt(json, "scene"), numberAt(json, "seconds", "", {0, kMaxSeconds})};
+    Recording recording{json.textOf("scene"), numberAt(json, "seconds", "", {0, kMaxSeconds})};
     for (const Json& item : *inputs->as<Json::Array>()) {
         const std::string place = "input " + std::to_string(recording.inputs.size() + 1);
         const double earliest = recording.inputs.empty() ? 0 : recording.inputs.back().time;
         Input input{.time = numberAt(item, "time", place, {earliest, kMaxSeconds}),
                     .button = wordAt<Button>(item, "button", place, kButtons),
                     .action = wordAt<Action>(item, "action", place, kActions),
-                    .standIn = textAt(item, "stand_in")};
+                    .standIn = item.textOf("stand_in")};
         if (input.button == Button::Pointer) {
             for (const auto& [key, coordinate] : coordinatesOf(input)) {
                 *coordinate = static_cast<float>(numberAt(item, key, place, {-1e6, 1e6}));

@@ -8,8 +8,7 @@ namespace feelsmith {
 namespace {
 
 void requireWithin(const char* name, std::optional<double> value, Range range) {
-    const bool within = !value || (*value >= range.min && *value <= range.max); // NaN is not.
-    if (!within) {
+    if (value && !range.contains(*value)) {
         throw Refusal(name, numberText(*value) + " is out of range; use a number from " +
                                 numberText(range.min) + " to the limit of " + numberText(range.max));
     }

@@ -1,7 +1,7 @@
 #include "feelsmith/scenes/showcase.h"
 
 #include "feelsmith/preset/tuning.h"
-#include "feelsmith/scenes/take.h"
+#include "feelsmith/scenes/scene_run.h"
 
 #include <map>
 #include <set>
@@ -9,20 +9,12 @@
 namespace feelsmith {
 namespace {
 
-/// `cues.hit.steps.a.delay` belongs to `cues.hit`, and `hero.gravity` to `hero`.
-std::string ownerOf(std::string_view path) {
-    const std::size_t first = path.find('.');
-    const bool inCollection =
-        first != std::string_view::npos && fieldAt(path.substr(0, first)).kind == Kind::Collection;
-    return std::string(path.substr(0, inCollection ? path.find('.', first + 1) : first));
-}
-
 /// Everything that leads to an entry through references.
 std::set<std::string> usersOf(const Preset& preset, const std::string& owner) {
     std::multimap<std::string, std::string> users;
     forEachParameter(preset, [&](const std::string& path, const Field& field, const Value& value) {
         if (field.kind == Kind::Reference && !std::get<std::string>(value).empty()) {
-            users.emplace(std::get<std::string>(value), ownerOf(path));
+            users.emplace(std::get<std::string>(value), subjectOf(path));
         }
     });
     std::set<std::string> found{owner};
@@ -51,11 +43,29 @@ double lengthOf(const Preset& preset, const std::string& owner) {
                : length;
 }
 
+/// Someone is waiting, so only the start of a long scene is searched.
+std::optional<Showcase> firstMoment(SceneRun run, std::string_view entry, double length) {
+    constexpr int kSecondsSearched = 30;
+    const Directory& directory = run.world().tuning().directory;
+    const int ticks = run.length();
+    while (run.tick() + 1 < std::min(ticks, kSecondsSearched * run.rate())) {
+        run.step();
+        if (std::ranges::any_of(run.world().effects.events(), [&](const Event& event) {
+                return !event.dropped() && directory.path(event.entry) == entry;
+            })) {
+            const double time = static_cast<double>(run.tick()) / run.rate();
+            return Showcase{run.setup().scene, std::max(time - 0.25, 0.0),
+                            std::min(time + length + 0.25, static_cast<double>(ticks) / run.rate())};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<Showcase> showcase(const Preset& preset, const std::shared_ptr<const Tuning>& tuning,
                                  std::string_view path, std::string_view playing) {
-    const std::string owner = ownerOf(path);
+    const std::string owner = subjectOf(path);
     const std::set<std::string> users = usersOf(preset, owner);
     const bool isHeros = users.contains("hero") || users.contains("hurtboxes");
     std::vector<SceneInfo> scenes = scenesOf(*tuning);
@@ -71,13 +81,8 @@ std::optional<Showcase> showcase(const Preset& preset, const std::shared_ptr<con
         owner.starts_with("cues.") ||
         std::ranges::count(fieldAt("cues.any.steps.any.effect").options, parentOf(owner)) > 0;
     for (const SceneInfo& scene : hasMoments ? scenes : std::vector<SceneInfo>()) {
-        const Take take = record({tuning, scene.name});
-        const auto first = std::ranges::find_if(
-            take.events, [&](const Event& event) { return !event.dropped() && take.pathOf(event) == owner; });
-        if (first != take.events.end()) {
-            const double time = take.timeOf(*first);
-            return Showcase{scene.name, std::max(time - 0.25, 0.0),
-                            std::min(time + lengthOf(preset, owner) + 0.25, take.seconds())};
+        if (auto moment = firstMoment(SceneRun({tuning, scene.name}), owner, lengthOf(preset, owner))) {
+            return moment;
         }
     }
     return scenes.empty() ? std::nullopt : std::optional(Showcase{scenes.front().name});

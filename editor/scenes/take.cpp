@@ -19,17 +19,17 @@ const Measure* Take::measure(std::string_view name) const {
 Take record(const Setup& setup, const RecordOptions& options) {
     SceneRun run(setup);
     Take take{.setup = run.setup(), .ticks = run.length(), .rate = run.rate()};
-    // Snapshots of a crowd are large, so it gets fewer.
-    const int snapshotCount = std::clamp(100'000 / run.world().effects.objects().capacity(), 2, 24);
-    const int snapshotGap = std::max(take.ticks / snapshotCount, 60);
+    // A snapshot of a crowd takes megabytes, and 300 ticks from one take only a few milliseconds.
+    const int snapshotCount = std::clamp(12'000 / run.world().effects.objects().capacity(), 2, 24);
+    const int snapshotGap = std::max(take.ticks / snapshotCount, 300);
     Meter meter(run, take);
     Hasher whole;
     take.tickHashes.reserve(take.ticks);
     for (int tick = 0; tick < take.ticks; ++tick) {
-        if (tick % 16 == 0 && options.cancelled && options.cancelled()) {
-            return take;
+        if (tick % 16 == 0) {
+            options.progress.tell(tick, take.ticks);
         }
-        if (options.snapshots && tick % snapshotGap == 0) {
+        if (options.snapshots && tick > 0 && tick % snapshotGap == 0) {
             take.snapshots.push_back(std::make_shared<const SceneRun>(run));
         }
         run.step();

@@ -3,8 +3,7 @@
 #include "feelsmith/effects/event.h"
 #include "feelsmith/scenes/measure.h"
 #include "feelsmith/scenes/setup.h"
-
-#include <functional>
+#include "feelsmith/work/progress.h"
 
 namespace feelsmith {
 
@@ -54,8 +53,7 @@ struct Take {
 
 struct RecordOptions {
     bool snapshots = false;
-    /// Asked now and then; when it says yes, recording stops and the take is left incomplete.
-    std::function<bool()> cancelled;
+    Progress progress;
 };
 
 /// Throws a Refusal for a setup that cannot play: an unknown or uncast scene, or a number past its limit.

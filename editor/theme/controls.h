@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPoint>
 #include <QString>
 
 class QLabel;
@@ -19,5 +20,8 @@ QString plainCaption(QString text);
 
 /// A flat button whose `name` is its tooltip and accessible name.
 QToolButton* iconButton(const QString& iconName, const QString& name);
+
+/// The way that an arrow key points, with Y down; null for any other key.
+QPoint arrowOf(int key);
 
 } // namespace feelsmith::theme

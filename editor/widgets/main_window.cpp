@@ -22,6 +22,7 @@
 #include "feelsmith/widgets/window/document_tabs.h"
 #include "feelsmith/widgets/window/file_commands.h"
 #include "feelsmith/widgets/window/finder.h"
+#include "feelsmith/widgets/window/job_strip.h"
 #include "feelsmith/widgets/window/refusal_note.h"
 
 #include <QApplication>
@@ -51,6 +52,7 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_workspace, this)) {
 
     const auto note = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new JobStrip(m_workspace));
     statusBar()->addPermanentWidget(makeOutputStrip(m_workspace.sound()));
     connect(m_files, &FileCommands::done, this, note);
     connect(&m_workspace, &Workspace::noted, this, note);
@@ -223,9 +225,8 @@ void MainWindow::connectPreview() {
     connect(m_preview, &PreviewWidget::dragged, this, [this, label](const std::vector<Edit>& edits) {
         m_workspace.edit(*label, [&] { return m_workspace.preset().with(edits); });
     });
-    connect(m_preview, &PreviewWidget::dragEnded, this, [this](bool cancelled) {
-        cancelled ? m_workspace.document().cancelGesture() : m_workspace.document().endGesture();
-    });
+    connect(m_preview, &PreviewWidget::dragEnded, this,
+            [this](bool cancelled) { m_workspace.document().endGesture(!cancelled); });
 }
 
 void MainWindow::find() {

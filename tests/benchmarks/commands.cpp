@@ -4,8 +4,6 @@
 #include "large_preset.h"
 #include "support/oversized.h"
 
-#include <QDirIterator>
-
 using namespace feelsmith;
 
 namespace {
@@ -57,10 +55,7 @@ void commands(Report& report) {
     std::map<QString, std::vector<Cost>> costs;
     for (const int entries : {500, 5000}) {
         const Scratch folder;
-        for (QDirIterator files(PRESETS_DIR, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString file = files.next();
-            folder.write(QDir(PRESETS_DIR).relativeFilePath(file), readFile(file));
-        }
+        folder.copyShippedPresets();
         const Preset preset = largePreset(entries);
         const std::string text = writePreset(preset);
         folder.write("a.feel.json", text);

@@ -2,9 +2,9 @@
 #include "feelsmith/document/player.h"
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/widgets/main_window.h"
+#include "support/memory.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QProcess>
 #include <QQmlComponent>
 #include <QQuickItem>
@@ -37,7 +37,7 @@ void showEmptyView() {
     QApplication::exec();
 }
 
-/// Leaves at the first frame or, for the horde, plays and prints its peak memory in kilobytes.
+/// Leaves at the first frame or, for the horde, plays and prints its peak memory in megabytes.
 void showEditor(bool horde) {
     MainWindow window;
     window.workspace().open(PRESETS_DIR "/shooter.feel.json");
@@ -50,10 +50,7 @@ void showEditor(bool horde) {
     }
     window.workspace().player().setScene("horde");
     QTest::qWait(6000);
-    QFile status("/proc/self/status");
-    Report::require(status.open(QIODevice::ReadOnly), "memory is measured on Linux only");
-    std::printf("peak %d\n",
-                QString(status.readAll()).section("VmHWM:", 1).simplified().section(' ', 0, 0).toInt());
+    std::printf("peak %.0f\n", residentMegabytes("VmHWM"));
     leave();
 }
 
@@ -73,7 +70,7 @@ const Benchmark kStart("start", [](Report& report) {
     const std::vector<double> best = bestSeconds(5, {[] { runJob("editor"); }, [] { runJob("empty"); }});
     report.figure("start_editor", best[0] * 1e3, "ms");
     report.figure("start_empty_quick3d", best[1] * 1e3, "ms");
-    report.figure("horde_peak_memory", runJob("horde").section("peak ", 1).toDouble() / 1024, "MB");
+    report.figure("horde_peak_memory", runJob("horde").section("peak ", 1).toDouble(), "MB");
 });
 
 } // namespace

@@ -29,12 +29,7 @@ private slots:
                  "run: feelsmith-cli reference > docs/parameters.md");
     }
 
-    void initTestCase() {
-        for (QDirIterator files(PRESETS_DIR, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString file = files.next();
-            m_folder.write(QDir(PRESETS_DIR).relativeFilePath(file), readFile(file));
-        }
-    }
+    void initTestCase() { m_folder.copyShippedPresets(); }
 
     void init() { writeFile(m_preset, m_original); }
 
@@ -84,6 +79,7 @@ private slots:
         row("sim @ --scene jump", "scenes.jump");
         row("sim @ --scene horde --targets 100001", "limit of 100000");
         row("sim @ --scene range --seconds nan", "--seconds");
+        row("sweep @ guns.single.damage --scene range --to 1,500", "--to: \"1,500\" is ambiguous");
         row("font @", "is not a bitmap font");
         row("import @ -o @", "neither Unity");
         row("export @ --to unreal -o out", "--to");
@@ -169,6 +165,26 @@ private slots:
         QVERIFY(std::abs(20 * std::log10(std::max(-least, most)) - measures["audio_peak_db"].toDouble()) <
                 0.02);
         QCOMPARE(measures["clipped_samples"], QJsonValue(0));
+    }
+
+    void longWorkShowsItsProgressOnATerminalAlone() {
+        if (!runProgram("script", {"--version"}).out.contains("util-linux")) {
+            QSKIP("It takes the script program of util-linux to play the terminal");
+        }
+        // Far too long to finish, so it is stopped as soon as it has shown itself.
+        const QString sim = "sim shooter.feel.json --scene horde --targets 100000 --seconds 3600";
+        QProcess piped;
+        QProcess terminal;
+        piped.setWorkingDirectory(m_folder.path());
+        terminal.setWorkingDirectory(m_folder.path());
+        piped.start(PROGRAMS_DIR "/feelsmith-cli", sim.split(' '));
+        terminal.start("script", {"-qec", "exec '" PROGRAMS_DIR "/feelsmith-cli' " + sim, "/dev/null"});
+        QByteArray shown;
+        QTRY_VERIFY_WITH_TIMEOUT((shown += terminal.readAll()).count("% done") >= 3, 60000);
+        terminal.write("\x03");
+        piped.kill();
+        QVERIFY(terminal.waitForFinished() && piped.waitForFinished());
+        QCOMPARE(piped.readAllStandardError(), "");
     }
 
     void fontGivesFactsProblemsAndASpecimen() {

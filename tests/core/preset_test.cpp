@@ -1,6 +1,7 @@
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
 #include "support/property.h"
+#include "support/refusal.h"
 #include "support/tunings.h"
 
 #include <QtTest>
@@ -11,15 +12,6 @@ namespace {
 
 Preset parse(const std::string& members) {
     return readPreset(std::string_view("{\"format\": 1" + (members.empty() ? "" : ", " + members) + "}"));
-}
-
-QString refusalOf(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Refusal& refusal) {
-        return refusal.what();
-    }
-    return "accepted";
 }
 
 int differingLines(const std::string& a, const std::string& b) {
@@ -140,12 +132,12 @@ private slots:
     void badInputNamesItsPlaceAndTheRightForm() {
         QFETCH(QString, members);
         QFETCH(QString, message);
-        const QString refusal = refusalOf([&] { parse(members.toStdString()); });
+        const QString refusal = refusalFrom([&] { parse(members.toStdString()); });
         QVERIFY2(refusal.contains(message), qPrintable(refusal));
     }
 
     void allProblemsComeAtOnce() {
-        const QString refusal = refusalOf([] {
+        const QString refusal = refusalFrom([] {
             parse(
                 R"("bonces": {}, "world": {"tick_rate": true}, "camera": {"pitch": 0, "follow": "follows.x"})");
         });
@@ -153,21 +145,21 @@ private slots:
     }
 
     void aNewerFormatAsksForAnUpdate() {
-        QVERIFY(refusalOf([] {
+        QVERIFY(refusalFrom([] {
                     readPreset(std::string_view(R"({"format": 2, "unheard_of": 1})"));
                 }).endsWith("update Feelsmith"));
     }
 
     void limitsAreNamed() {
-        QVERIFY(refusalOf([] {
+        QVERIFY(refusalFrom([] {
                     readPreset(std::string_view(std::string(kMaxPresetBytes + 1, ' ')));
                 }).contains("16 MB"));
-        QVERIFY(refusalOf([] { parse("\"curves\": " + std::string(100000, '[')); }).contains("64 deep"));
+        QVERIFY(refusalFrom([] { parse("\"curves\": " + std::string(100000, '[')); }).contains("64 deep"));
         const auto withKeys = [](std::size_t count) {
             Preset().with("curves.c", BakedCurve(Curve{std::vector<Key>(count)}));
         };
-        QCOMPARE(refusalOf([&] { withKeys(10000); }), "accepted");
-        QVERIFY(refusalOf([&] { withKeys(10001); }).contains("10,000"));
+        QCOMPARE(refusalFrom([&] { withKeys(10000); }), "");
+        QVERIFY(refusalFrom([&] { withKeys(10001); }).contains("10,000"));
     }
 
     void assignmentsTakeWhatPeopleType() {
@@ -178,9 +170,10 @@ private slots:
         QCOMPARE(preset.get<std::string>("texts.damage.prefix"), "x");
         QVERIFY(preset.get<bool>("audio.muted"));
         QCOMPARE(preset.get<double>("guns.mine.damage"), 3);
-        QVERIFY(
-            refusalOf([] { shippedPreset("shooter", {"guns.single.damage=1,200"}); }).contains("ambiguous"));
-        QVERIFY(refusalOf([] {
+        QVERIFY(refusalFrom([] {
+                    shippedPreset("shooter", {"guns.single.damage=1,200"});
+                }).contains("ambiguous"));
+        QVERIFY(refusalFrom([] {
                     shippedPreset("shooter", {"bounces.sqash.duration=1"});
                 }).contains(R"(did you mean "squash"?)"));
     }
@@ -191,7 +184,7 @@ private slots:
         QCOMPARE(renamed.get<std::string>("cues.squash.steps.bounce.effect"), "bounces.<b>flat</b>");
         QVERIFY(renamed.renamed("bounces.<b>flat</b>", "squash") == shooter);
         QCOMPARE(shooter.without("guns.single").get<std::string>("scenes.range.gun"), "");
-        QVERIFY(refusalOf([&] { shooter.renamed("bounces.squash", "stretch"); }).contains("taken"));
+        QVERIFY(refusalFrom([&] { shooter.renamed("bounces.squash", "stretch"); }).contains("taken"));
         QCOMPARE(freeName(shooter, "bounces", "squash"), "squash 2");
     }
 
@@ -221,7 +214,7 @@ private slots:
         QVERIFY(writeBaked(baked.preset, baked.assets) == text);
         QVERIFY(baked.preset.get<BakedCurve>("curves.stepped").table() ==
                 preset.get<BakedCurve>("curves.stepped").table());
-        QVERIFY(refusalOf([&] { readPreset(std::string_view(text)); }).contains("baked file"));
+        QVERIFY(refusalFrom([&] { readPreset(std::string_view(text)); }).contains("baked file"));
     }
 
     void aDamagedBakedFileIsRefusedOrWhole() {
@@ -232,7 +225,7 @@ private slots:
             const std::size_t place = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size()));
             damaged.erase(place, *rc::gen::inRange<std::size_t>(1, 40));
             std::shared_ptr<const Tuning> tuning;
-            const QString refusal = refusalOf([&] { tuning = loadTuning(damaged); });
+            const QString refusal = refusalFrom([&] { tuning = loadTuning(damaged); });
             RC_ASSERT((tuning ? tuning->world.tickRate >= 10 : !refusal.isEmpty()));
         }));
     }

@@ -88,7 +88,7 @@ private slots:
             }
         };
         drag();
-        document.cancelGesture();
+        document.endGesture(false);
         QCOMPARE(document.history().count(), 0);
         QVERIFY(!document.isModified());
         drag();

@@ -1,5 +1,6 @@
 add_compile_definitions(BUILD_DIR="${PROJECT_BINARY_DIR}" FIXTURES_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
-                        CMAKE_PROGRAM="${CMAKE_COMMAND}" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
+                        CMAKE_PROGRAM="${CMAKE_COMMAND}" CXX_COMPILER="${CMAKE_CXX_COMPILER}"
+                        CXX_FLAGS="${CMAKE_CXX_FLAGS}")
 feelsmith_tests(LINK feelsmith_exports feelsmith_c)
 
 # The example game and the cross check are projects of their own. This tells the linter how to read them.

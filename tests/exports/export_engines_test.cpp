@@ -57,7 +57,7 @@ private slots:
               QStringList{"-S", kFixtures + "/game", "-B", m_game / "build",
                           "-DCMAKE_PREFIX_PATH=" + m_game / "installed", "-DEXPORT_DIR=" + m_game / "feel",
                           QString("-DCMAKE_CXX_COMPILER=") + CXX_COMPILER,
-                          "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"},
+                          QString("-DCMAKE_CXX_FLAGS=") + CXX_FLAGS, "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"},
               QStringList{"--build", m_game / "build"}}) {
             const Ran ran = runProgram(CMAKE_PROGRAM, step);
             SUCCEEDS(ran);
@@ -119,6 +119,9 @@ private slots:
 
     void csharpMatchesTheCore() {
         NEEDS("mcs")
+        if (QString(CXX_FLAGS).contains("-fsanitize")) {
+            QSKIP("Mono cannot load a library that needs a sanitizer");
+        }
         const Scratch folder;
         exportTo(folder.path(), m_preset, ExportTarget::Unity);
         writeEdited(folder, ExportTarget::Unity);

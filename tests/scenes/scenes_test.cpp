@@ -5,6 +5,7 @@
 #include "support/golden.h"
 #include "support/near.h"
 #include "support/property.h"
+#include "support/refusal.h"
 
 #include <QtTest>
 
@@ -22,12 +23,7 @@ double valueOf(const Take& take, const char* measure) {
 }
 
 QString refusalOf(const Setup& setup) {
-    try {
-        record(setup);
-    } catch (const Refusal& refusal) {
-        return refusal.what();
-    }
-    return "accepted";
+    return refusalFrom([&] { record(setup); });
 }
 
 int countOf(const Take& take, EventKind kind, Reason reason = Reason::None) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "feelsmith/files/files.h"
+#include "support/refusal.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -16,20 +18,16 @@ public:
         return *this / name;
     }
 
+    void copyShippedPresets() const {
+        for (QDirIterator files(PRESETS_DIR, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            write(QDir(PRESETS_DIR).relativeFilePath(file), feelsmith::readFile(file));
+        }
+    }
+
 private:
     QTemporaryDir m_folder;
 };
-
-/// What a Refusal thrown by `work` says; empty if there is none.
-template <class Work>
-QString refusalFrom(Work work) {
-    try {
-        work();
-    } catch (const feelsmith::Refusal& refusal) {
-        return QString::fromUtf8(refusal.what());
-    }
-    return {};
-}
 
 struct Ran {
     int status = -1;

@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QScrollArea>
 #include <QSettings>
 #include <QtTest>
@@ -181,8 +182,15 @@ protected:
             if (dialog == nullptr || replies.isEmpty()) {
                 return;
             }
+            const bool waiting = qobject_cast<QProgressDialog*>(dialog) != nullptr;
+            if (waiting && replies.front() != "Cancel") {
+                return;
+            }
             const QString reply = replies.takeFirst();
-            if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+            if (waiting) {
+                m_dialogText = dialog->windowTitle();
+                dialog->findChild<QAbstractButton*>()->click();
+            } else if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
                 m_dialogText = box->text();
                 const QList<QAbstractButton*> buttons = box->buttons();
                 (*std::ranges::find(buttons, reply, [](auto* button) {

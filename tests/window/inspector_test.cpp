@@ -2,6 +2,7 @@
 #include "window/driver.h"
 
 #include <QAccessible>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QLabel>
@@ -144,6 +145,65 @@ private slots:
         workspace().open(PRESETS_DIR "/shooter.feel.json");
         QCOMPARE(first.preset().get<double>(kDuration), 0.9);
         QVERIFY(!workspace().document().isModified());
+    }
+
+    void typingIsAppliedBeforeItsEntryOrItsPageGoes() {
+        click(editorOf("bounces.squash.scale"));
+        type("1.7");
+        select("bounces");
+        QCOMPARE(preset().get<Numbers>("bounces.squash.scale")[0], 1.7);
+
+        select("bounces.squash");
+        click(editorOf("bounces.squash.scale"));
+        type("1.9");
+        workspace().edit("Delete", [this] { return preset().without("bounces.squash"); });
+        workspace().history().undo();
+        QCOMPARE(preset().get<Numbers>("bounces.squash.scale")[0], 1.9);
+
+        // A timeline that is one edit behind may still name an entry that has gone.
+        select("bounces.gone.duration");
+        QCOMPARE(workspace().selection(), "bounces");
+    }
+
+    void anUndoThatRemovesTheEntryDropsItsTyping() {
+        find("add bounce");
+        click(editorOf("bounces.bounce.scale"));
+        type("1.7");
+        const QSignalSpy refusals(&workspace(), &Workspace::refused);
+        workspace().history().undo();
+        QVERIFY(!workspace().document().isModified() && refusals.isEmpty());
+        workspace().history().redo();
+        QCOMPARE(preset().get<Numbers>("bounces.bounce.scale")[0], 1.1);
+    }
+
+    void aChangeOnDiskDoesNotHideWhatIsBeingTyped() {
+        click(editorOf(kDuration));
+        type("0.9");
+        savePreset(file(), preset().without("bounces.squash"));
+        QTRY_VERIFY(workspace().document().diskVersion().has_value());
+        QCOMPARE(number(kDuration), 0.9);
+    }
+
+    void thePresetFollowsTheColourDialogUntilItIsCancelled() {
+        find("add flash");
+        const auto colour = [this] { return preset().get<std::string>("flashes.flash.colour"); };
+        for (const bool kept : {false, true}) {
+            std::string meanwhile;
+            QTimer user;
+            connect(&user, &QTimer::timeout, this, [&] {
+                if (auto* dialog = qobject_cast<QColorDialog*>(QApplication::activeModalWidget())) {
+                    dialog->setCurrentColor(QColor(255, 0, 0, 128));
+                    meanwhile = colour();
+                    kept ? dialog->accept() : dialog->reject();
+                }
+            });
+            user.start(20);
+            click(named("Pick colour"));
+            activate();
+            QCOMPARE(meanwhile, "#ff000080");
+            QCOMPARE(colour(), kept ? "#ff000080" : "#ffffff");
+        }
+        QCOMPARE(undoSteps(), 2);
     }
 
     void undoWorksFromInsideATextBox() {

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "feelsmith/widgets/fonts/font_window.h"
+#include "support/memory.h"
 #include "window/driver.h"
 
 #include <QMenu>
 #include <QMenuBar>
+#include <QToolBar>
 
 #include <random>
 
 /// Clicks, drags, types and runs commands at random, from a seed. It cancels every dialog, so it writes no
-/// file but its own preset.
+/// file outside its own folder.
 class Monkey : public Driver {
 protected:
     void playAtRandom(int actions) {
@@ -26,34 +29,63 @@ protected:
         m_random.seed(seed.isEmpty() ? 7 : seed.toUInt());
         for (int action = 0; action < actions; ++action) {
             if (action % 100 == 0) {
-                startAfresh(action % 200 == 0 ? "shooter" : "platformer");
+                startRound(action / 100);
+                m_megabytes.push_back(residentMegabytes());
             }
             actOnce();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
+        m_fonts.reset();
         closeOtherWindows();
+    }
+
+    /// The median of the memory in use over one quarter of the run.
+    double megabytesInQuarter(int quarter) const {
+        const auto size = std::ssize(m_megabytes) / 4;
+        std::vector<double> part(m_megabytes.begin() + quarter * size,
+                                 m_megabytes.begin() + (quarter + 1) * size);
+        std::ranges::sort(part);
+        return part[part.size() / 2];
     }
 
 private:
     int below(qsizetype count) { return static_cast<int>(m_random() % count); }
 
-    void startAfresh(const QString& name) {
+    QMainWindow* target() const {
+        return m_fonts ? static_cast<QMainWindow*>(m_fonts.get()) : m_window.get();
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers held) {
+        QTest::keyClick(target()->windowHandle(), key, held);
+    }
+
+    /// The shooter and the platformer take turns, and every seventh round is in the font window.
+    void startRound(int round) {
+        m_fonts.reset();
         closeOtherWindows();
         m_folder.emplace();
-        feelsmith::Document(PRESETS_DIR "/" + name + ".feel.json").save(file());
+        feelsmith::Document(round % 2 == 0 ? PRESETS_DIR "/shooter.feel.json"
+                                           : PRESETS_DIR "/platformer.feel.json")
+            .save(file());
         show(file());
         m_window->resetLayout();
+        if (round % 7 == 2) {
+            m_fonts = std::make_unique<feelsmith::FontWindow>();
+            m_fonts->open(file("fonts/hud.fnt"));
+            closeOtherWindows();
+        }
     }
 
     void closeOtherWindows() {
         for (QWidget* widget : QApplication::topLevelWidgets()) {
-            if (widget != m_window.get() && widget->isVisible()) {
+            if (widget != m_window.get() && widget != target() && widget->isVisible()) {
                 widget->close();
             }
         }
-        if (!m_window->isActiveWindow()) {
-            m_window->show();
-            activate();
+        if (!target()->isActiveWindow() || !target()->isVisible()) {
+            target()->show();
+            target()->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(target(), kPatience));
         }
     }
 
@@ -70,7 +102,7 @@ private:
     /// A point on a control, or in an open popup.
     std::pair<QWidget*, QPoint> anyPlace() {
         QWidget* top =
-            QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : m_window.get();
+            QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : target();
         QList<QWidget*> widgets = top->findChildren<QWidget*>();
         widgets.removeIf([top](const QWidget* widget) {
             return widget->window() != top || widget->focusPolicy() == Qt::NoFocus ||
@@ -93,23 +125,23 @@ private:
         const QPointer<QWidget> top = place;
         const int choice = below(20);
         if (choice < 4) {
-            mouse(choice == 0 && top == m_window.get() ? QTest::MouseDClick : QTest::MouseClick, top, at,
-                  held);
-        } else if (choice < 8 && top == m_window.get()) {
+            mouse(choice == 0 && top == target() ? QTest::MouseDClick : QTest::MouseClick, top, at, held,
+                  choice == 1 && held == Qt::ShiftModifier ? Qt::RightButton : Qt::LeftButton);
+        } else if (choice < 8 && top == target()) {
             const QPoint to = (QPointF(at) + QPointF(below(161) - 80, below(81) - 40)).toPoint();
             hold(top, at,
                  {qBound(1.0, 1.0 * to.x(), top->width() - 1.0),
                   qBound(1.0, 1.0 * to.y(), top->height() - 1.0)},
                  held, 2);
             if (choice == 4) { // Keys in the middle of a drag.
-                key(keys[below(std::ssize(keys))], held);
+                press(keys[below(std::ssize(keys))], held);
             }
             mouse(QTest::MouseRelease, top, at);
         } else if (choice < 9) {
             wheel(top, at, below(7) - 3, held);
         } else if (choice < 15) {
-            key(keys[below(std::ssize(keys))], held);
-        } else if (choice < 17) {
+            press(keys[below(std::ssize(keys))], held);
+        } else if (choice < 17 && !m_fonts) {
             closeOtherWindows();
             std::vector<std::string> paths;
             forEachParameter(preset(), [&](const std::string& path, auto&&...) { paths.push_back(path); });
@@ -117,11 +149,15 @@ private:
         } else {
             closeOtherWindows();
             QList<QAction*> commands;
-            collectCommands(m_window->menuBar()->actions(), commands);
+            collectCommands(m_fonts ? m_fonts->findChild<QToolBar*>()->actions()
+                                    : m_window->menuBar()->actions(),
+                            commands);
             commands[below(commands.size())]->trigger();
         }
         QCoreApplication::processEvents();
     }
 
     std::mt19937 m_random;
+    std::unique_ptr<feelsmith::FontWindow> m_fonts;
+    std::vector<double> m_megabytes; ///< At the start of each round.
 };

@@ -1,11 +1,9 @@
 #include "feelsmith/preset/preset_json.h"
-#include "feelsmith/widgets/review/line_plot.h"
 #include "feelsmith/widgets/timeline/cue_lanes.h"
 #include "feelsmith/widgets/timeline/timeline.h"
 #include "window/driver.h"
 
 #include <QComboBox>
-#include <QListWidget>
 #include <QTreeWidget>
 
 using namespace feelsmith;
@@ -18,13 +16,6 @@ class TimelineTest : public Driver {
     QString measure(const QString& name) {
         player().settle();
         return named<QTreeWidget>("Measures")->findItems(name, Qt::MatchExactly).at(0)->text(1);
-    }
-    /// The first item of a list whose text starts so, once there is one.
-    QTreeWidgetItem* itemOf(QTreeWidget* list, const QString& text) {
-        const auto found = [&] {
-            return list->findItems(text, Qt::MatchStartsWith | Qt::MatchRecursive).value(0);
-        };
-        return QTest::qWaitFor([&] { return found() != nullptr; }, kPatience) ? found() : nullptr;
     }
 
 private slots:
@@ -157,71 +148,6 @@ private slots:
         player().settle();
         QCOMPARE(player().take()->measure("peak_recoil")->value, 0);
         QVERIFY(player().take()->measure("sounds.shot.played")->value > 0);
-    }
-
-    void aPinnedStatePlaysBesideTheEditsAndCanBeTakenBack() {
-        const std::string bytes = readFile(file());
-        find("knockbacks hit distance");
-        type("4\n");
-        key(Qt::Key_B, Qt::ControlModifier);
-        type("9\n");
-        workspace().set("guns.single.fire_rate", 10.0);
-        player().settle();
-        QVERIFY(player().take()->measure("shots")->value > player().rivalTake()->measure("shots")->value);
-        key(Qt::Key_B);
-        QVERIFY(player().hearsRival());
-
-        auto* list = named<QTreeWidget>("Changes and measures");
-        QVERIFY(itemOf(list, "shots\n20 → 40") != nullptr);
-        list->setCurrentItem(itemOf(list, "knockbacks.hit.distance\n4 u → 9 u"));
-        click(named("Take this change from the other"));
-        QCOMPARE(number("knockbacks.hit.distance"), 4);
-        QCOMPARE(number("guns.single.fire_rate"), 10);
-        click(named("Take everything from the other"));
-        QCOMPARE(number("guns.single.fire_rate"), 5);
-        click(named("Stop comparing"));
-        QVERIFY(player().rivalRun() == nullptr);
-        QCOMPARE(readFile(file()), bytes);
-    }
-
-    void aMergeListsOnlyItsConflicts() {
-        savePreset(file("base.feel.json"), preset());
-        savePreset(file("theirs.feel.json"),
-                   preset().with("guns.single.fire_rate", 8.0).with("sounds.shot.volume", 0.1));
-        workspace().set("guns.single.fire_rate", 2.0);
-        answer({file("theirs.feel.json"), file("base.feel.json")}, [this] { find("merge and resolve"); });
-        QCOMPARE(number("sounds.shot.volume"), 0.1);
-        auto* list = named<QTreeWidget>("Changes and measures");
-        QVERIFY(itemOf(list, "Changes (1)") != nullptr);
-        list->setCurrentItem(itemOf(list, "guns.single.fire_rate"));
-        click(named("Take this change from the other"));
-        QCOMPARE(number("guns.single.fire_rate"), 8);
-    }
-
-    void aProblemLeadsToItsParameterAndMomentAndCanBeWaived() {
-        workspace().set("combat.bullet_pool", 1.0);
-        find("view problems");
-        auto* list = named<QListWidget>("Problems");
-        const auto found = [&] {
-            return list->findItems("combat.bullet_pool", Qt::MatchStartsWith).value(0);
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(found() != nullptr, kPatience);
-        list->scrollToItem(found());
-        mouse(QTest::MouseClick, list->viewport(), list->visualItemRect(found()).center());
-        QCOMPARE(workspace().selection(), "combat.bullet_pool");
-        QVERIFY(player().loop());
-        answer("A one-bullet game", [this] { click(named("Waive…")); });
-        QTRY_VERIFY_WITH_TIMEOUT(found()->text().contains("Waived: A one-bullet game"), kPatience);
-    }
-
-    void aSweepPlotsAMeasureAndSetsTheParameter() {
-        find("guns single fire rate");
-        find("view sweep");
-        QTRY_COMPARE_WITH_TIMEOUT(named<QComboBox>("Measure to plot")->currentText(), "shots", kPatience);
-        auto* plot = named<LinePlot>("Sweep");
-        plot->repaint();
-        mouse(QTest::MouseClick, plot, plot->view().toPixel({20, 40}));
-        QCOMPARE(number("guns.single.fire_rate"), 20);
     }
 };
 

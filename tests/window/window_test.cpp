@@ -219,7 +219,14 @@ private slots:
     void aMonkeyCausesNoCrashAndNoWarning() {
         QTest::failOnWarning(QRegularExpression(".*"));
         const int wanted = qEnvironmentVariableIntValue("FEELSMITH_MONKEY");
-        playAtRandom(wanted > 0 ? wanted : 200);
+        playAtRandom(wanted > 0 ? wanted : 300);
+        if (wanted >= 10000) { // A shorter run is still filling caches.
+            const std::array quarters{megabytesInQuarter(0), megabytesInQuarter(1), megabytesInQuarter(2),
+                                      megabytesInQuarter(3)};
+            qInfo("Memory by quarter: %.0f, %.0f, %.0f and %.0f MB", quarters[0], quarters[1], quarters[2],
+                  quarters[3]);
+            QVERIFY(quarters[3] <= 1.1 * quarters[1]);
+        }
         Document& document = workspace().document();
         document.save(file("after.feel.json"));
         QVERIFY(loadPreset(document.path()) == document.preset());

@@ -54,11 +54,6 @@ bool touches(Rect a, Rect b) {
            a.min.y <= b.max.y + kRounding && b.min.y <= a.max.y + kRounding;
 }
 
-Rect cover(Rect a, Rect b) {
-    return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
-            {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
-}
-
 void moveBody(Body& body, Rect shape, std::span<const Platform> platforms, float seconds) {
     body.previous = body.position;
     if (seconds == 0) {

@@ -18,13 +18,8 @@ struct Body {
 constexpr Vec3 inWorld(Vec2 point) {
     return {point.x, point.y, 0};
 }
-inline Rect placed(Rect box, Vec2 position) {
-    return {box.min + position, box.max + position};
-}
 /// Boxes that only touch count, to within rounding.
 bool touches(Rect a, Rect b);
-/// The smallest box that holds both.
-Rect cover(Rect a, Rect b);
 
 /// Moves a body, whose box is `shape` about its position, for one step. The whole way is tested, so thin
 /// platforms hold at any speed. It slides along what it meets, and loses its speed into it.

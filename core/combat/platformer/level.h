@@ -1,6 +1,7 @@
 #pragma once
 
-#include "feelsmith/effects/visuals/bar.h"
+#include "feelsmith/effects/trigger.h"
+#include "feelsmith/math/rect.h"
 
 namespace feelsmith {
 

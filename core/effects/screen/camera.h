@@ -16,6 +16,9 @@ struct Axes {
     Vec3 right;
     Vec3 up;
     Vec3 forward;
+
+    /// A vector as the screen shows it: to the right, and up.
+    Vec2 flatten(Vec3 vector) const { return {dot(vector, right), dot(vector, up)}; }
 };
 
 void declare(Fields<Camera>& fields);

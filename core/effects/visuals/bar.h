@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/effects/trigger.h"
+#include "feelsmith/math/rect.h"
 
 #include <array>
 
@@ -23,18 +24,6 @@ struct HudBar : Entry {
     Colour fill;
     Colour back;
     Ref hatch;
-};
-
-struct Rect {
-    Vec2 min;
-    Vec2 max;
-
-    Vec2 size() const { return max - min; }
-    Vec2 centre() const { return (min + max) * 0.5F; }
-    bool contains(Vec2 point) const {
-        return point.x >= min.x && point.x <= max.x && point.y >= min.y && point.y <= max.y;
-    }
-    static Rect around(Vec2 centre, Vec2 size) { return {centre - size * 0.5F, centre + size * 0.5F}; }
 };
 
 /// A piece of a bar, with its part of a texture whose middle third stretches.

@@ -57,22 +57,6 @@ std::string pasteTarget(std::string_view copied, std::string_view selection) {
 
 } // namespace
 
-bool isEntry(std::string_view path) {
-    return !parentOf(path).empty() && fieldAt(parentOf(path)).kind == Kind::Collection;
-}
-
-std::string entryAround(std::string_view path) {
-    while (!path.empty() && !isEntry(path)) {
-        path = parentOf(path);
-    }
-    return std::string(path);
-}
-
-std::string subjectOf(std::string_view path) {
-    const std::string_view second = path.substr(0, path.find('.', path.find('.') + 1));
-    return std::string(isEntry(second) ? second : path.substr(0, path.find('.')));
-}
-
 Added withNewEntry(const Preset& preset, std::string_view collection, std::string_view name,
                    const QString& folder) {
     const std::string path = joinPath(collection, freeName(preset, collection, name));
@@ -101,10 +85,7 @@ std::string copyEntry(const Preset& preset, std::string_view entry, const QStrin
         if (field.kind == Kind::Reference && preset.find(text) != nullptr && seen.insert(text).second) {
             paths.push_back(text);
         }
-        return field.kind == Kind::Asset && !text.empty()
-                   ? QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(text)))
-                         .toStdString()
-                   : text;
+        return field.kind == Kind::Asset && !text.empty() ? absoluteIn(folder, text).toStdString() : text;
     };
     Json::Object entries;
     while (entries.size() < paths.size()) {

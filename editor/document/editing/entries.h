@@ -4,17 +4,8 @@
 
 #include <QString>
 
-/// Edits of whole entries, and what a path stands for.
+/// Edits of whole entries.
 namespace feelsmith {
-
-/// Whether the path names a member of a collection, such as `bounces.squash` or `cues.hit.steps.flash`.
-bool isEntry(std::string_view path);
-
-/// The innermost entry at or around a path; empty if there is none.
-std::string entryAround(std::string_view path);
-
-/// What the inspector shows for a path: its outermost entry, or else its top-level record or collection.
-std::string subjectOf(std::string_view path);
 
 /// A preset with one more entry, and that entry's path.
 struct Added {

@@ -28,7 +28,7 @@ QString attribute(const Section& section, const QString& name) {
     return found("\\b" + name + R"re(\s*=\s*(?|"([^"]*)"|([^\s\]]+)))re", section.heading);
 }
 
-std::vector<Section> sectionsOf(const std::string& text) {
+std::vector<Section> sectionsOf(const std::string& text, const Progress& progress) {
     static const QRegularExpression heading(
         R"(^\[(gd_resource|gd_scene|ext_resource|sub_resource|resource|node|connection|editable)\b)");
     std::vector<Section> sections;
@@ -36,6 +36,7 @@ std::vector<Section> sectionsOf(const std::string& text) {
     for (const std::string_view part : split(text, "\n")) {
         const QString line = QString::fromUtf8(QByteArrayView(part)).trimmed();
         ++number;
+        progress.tell(part.data() - text.data(), text.size());
         if (line.startsWith('[') && line.contains(heading)) {
             sections.push_back({line, {}, number});
         } else if (!sections.empty() && !line.startsWith(';')) {
@@ -118,11 +119,12 @@ private:
 
 } // namespace
 
-std::vector<ImportedCurve> readGodotCurves(std::string_view bytes, const std::string& fileName) {
+std::vector<ImportedCurve> readGodotCurves(std::string_view bytes, const std::string& fileName,
+                                           const Progress& progress) {
     if (bytes.starts_with("RSRC") || bytes.starts_with("RSCC")) {
         throw Refusal("", "is in Godot's binary form; save it as .tres or .tscn");
     }
-    const std::vector<Section> sections = sectionsOf(plainText(bytes));
+    const std::vector<Section> sections = sectionsOf(plainText(bytes), progress.part(0, 0.5));
     if (sections.empty()) {
         throw Refusal(
             "", "is neither Unity YAML (.anim, .asset, .prefab, .unity, .curves, .playable) nor a Godot "
@@ -131,6 +133,7 @@ std::vector<ImportedCurve> readGodotCurves(std::string_view bytes, const std::st
     const Names names(sections);
     std::vector<ImportedCurve> curves;
     for (const Section& section : sections) {
+        progress.tell(sections.size() + (&section - sections.data()), 2 * sections.size());
         const bool isMain = section.heading.startsWith("[resource");
         if ((isMain || section.heading.startsWith("[sub_resource")) &&
             attribute(isMain ? sections.front() : section, "type") == "Curve") {

@@ -10,11 +10,12 @@
 
 namespace feelsmith {
 
-std::vector<ImportedCurve> importCurves(const QString& path) {
+std::vector<ImportedCurve> importCurves(const QString& path, const Progress& progress) {
     const std::string bytes = readFile(path);
     const std::string fileName = QFileInfo(path).completeBaseName().toStdString();
     std::vector<ImportedCurve> curves = inFile(path, [&] {
-        return isUnityFile(bytes) ? readUnityCurves(bytes, fileName) : readGodotCurves(bytes, fileName);
+        return isUnityFile(bytes) ? readUnityCurves(bytes, fileName, progress)
+                                  : readGodotCurves(bytes, fileName, progress);
     });
     if (curves.empty()) {
         refuseFile(path, "holds no curve with keys");

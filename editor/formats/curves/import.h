@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/preset/preset.h"
+#include "feelsmith/work/progress.h"
 
 #include <QString>
 
@@ -13,7 +14,7 @@ struct ImportedCurve {
 };
 
 /// Every curve of a Unity or Godot text file. Throws a Refusal that names the file, also if there is none.
-std::vector<ImportedCurve> importCurves(const QString& path);
+std::vector<ImportedCurve> importCurves(const QString& path, const Progress& progress = {});
 
 struct Import {
     Preset preset;
@@ -24,7 +25,9 @@ struct Import {
 Import withCurves(const Preset& preset, std::span<const ImportedCurve> curves);
 
 /// `fileName` names curves that have no better name.
-std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::string& fileName);
-std::vector<ImportedCurve> readGodotCurves(std::string_view bytes, const std::string& fileName);
+std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::string& fileName,
+                                           const Progress& progress = {});
+std::vector<ImportedCurve> readGodotCurves(std::string_view bytes, const std::string& fileName,
+                                           const Progress& progress = {});
 
 } // namespace feelsmith

@@ -117,7 +117,8 @@ private:
 
 } // namespace
 
-std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::string& fileName) {
+std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::string& fileName,
+                                           const Progress& progress) {
     std::vector<ImportedCurve> curves;
     std::vector<std::string> owners; // The id of each curve's game object, which may come later in the file.
     forEachUnityObject(
@@ -132,7 +133,8 @@ std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::st
                 owners.push_back(object.body["m_GameObject"]["fileID"].text);
                 curves.push_back(std::move(each));
             }
-        });
+        },
+        progress.part(0, 0.8));
     std::set<std::string, std::less<>> wanted(owners.begin(), owners.end());
     std::map<std::string, std::string> names;
     forEachUnityObject(
@@ -141,7 +143,8 @@ std::vector<ImportedCurve> readUnityCurves(std::string_view bytes, const std::st
             return text.starts_with("1 &") &&
                    wanted.contains(text.substr(3, text.find_first_of(kBlanks, 3) - 3));
         },
-        [&](const UnityObject& object) { names[object.fileId] = object.body["m_Name"].text; });
+        [&](const UnityObject& object) { names[object.fileId] = object.body["m_Name"].text; },
+        progress.part(0.8, 1));
     for (std::size_t index = 0; index < curves.size(); ++index) {
         const std::string name = joined(names[owners[index]], curves[index].name);
         curves[index].name = name.empty() ? fileName : name;

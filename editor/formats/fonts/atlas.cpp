@@ -10,7 +10,6 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <future>
 
 namespace feelsmith {
 namespace {
@@ -145,7 +144,7 @@ bool isFontFile(const QString& path) {
     return !isOurs && (head.startsWith("bmf") || head.contains("xadvance") || head.contains("--- !u!128 "));
 }
 
-Atlas loadAtlas(const QString& path) {
+Atlas loadAtlas(const QString& path, const Progress& progress) {
     const std::string bytes = readFile(path);
     Atlas atlas{.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath())};
     atlas.sources = {atlas.path};
@@ -154,19 +153,8 @@ Atlas loadAtlas(const QString& path) {
     });
     atlas.pages.resize(atlas.descriptor.font.pages.size());
     // Decoding pictures is nearly all of the time that a large font takes to open.
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = 0; (index = next++) < atlas.pages.size();) {
-            atlas.pages[index] = readPage(atlas, index);
-        }
-    };
-    std::vector<std::future<void>> workers;
-    while (workers.size() + 1 <
-           std::min<std::size_t>(atlas.pages.size(), std::thread::hardware_concurrency())) {
-        workers.push_back(std::async(std::launch::async, work));
-    }
-    work();
-    std::ranges::for_each(workers, &std::future<void>::get);
+    onAllCores(atlas.pages.size(), progress,
+               [&](std::size_t index, const Progress&) { atlas.pages[index] = readPage(atlas, index); });
     for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
         notePage(atlas, index);
     }

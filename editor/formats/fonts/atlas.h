@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/formats/fonts/descriptor.h"
+#include "feelsmith/work/progress.h"
 
 #include <QImage>
 
@@ -25,7 +26,7 @@ bool isFontFile(const QString& path);
 
 /// Opens a font of any supported form. A missing page does not stop it; see `fontProblems`. Throws a Refusal
 /// that names the file.
-Atlas loadAtlas(const QString& path);
+Atlas loadAtlas(const QString& path, const Progress& progress = {});
 
 /// Reads a page from the file that the descriptor names or, failing that, from a likely one beside it.
 void loadPage(Atlas& atlas, std::size_t index);

@@ -154,7 +154,7 @@ void pack(std::vector<Drawn> all, Atlas& atlas) {
 
 } // namespace
 
-Atlas makeAtlas(const AtlasRecipe& recipe) {
+Atlas makeAtlas(const AtlasRecipe& recipe, const Progress& progress) {
     if (recipe.size < 4 || recipe.size > 512 || recipe.outline < 0 || recipe.outline > 64 ||
         std::abs(recipe.shadow.x()) > 64 || std::abs(recipe.shadow.y()) > 64) {
         throw Refusal("", "the size must be 4 to 512 pixels, and the outline and shadow at most 64");
@@ -175,6 +175,7 @@ Atlas makeAtlas(const AtlasRecipe& recipe) {
     const std::u32string typed = recipe.characters.toStdU32String();
     std::vector<Drawn> all;
     for (const char32_t code : std::set(typed.begin(), typed.end())) {
+        progress.tell(all.size(), typed.size());
         if (code >= ' ' && face.supportsCharacter(shown(recipe, code).toUcs4().front())) {
             all.push_back(drawGlyph(recipe, face, code, made.font.base));
         } else if (code >= ' ') {

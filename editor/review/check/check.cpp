@@ -68,7 +68,7 @@ std::string_view wordFor(Severity severity) {
     return std::array{"info", "warning", "error"}[static_cast<std::size_t>(severity)];
 }
 
-CheckResult check(const Playable& subject, const Cancelled& cancelled) {
+CheckResult check(const Playable& subject, const Progress& progress) {
     CheckResult result{checkValues(subject)};
     std::vector<std::string> scenes;
     for (const SceneInfo& scene : scenesOf(*subject.tuning)) {
@@ -76,19 +76,15 @@ CheckResult check(const Playable& subject, const Cancelled& cancelled) {
     }
     std::vector<Take> takes(scenes.size());
     std::vector<std::array<Take, kRates.size()>> atRates(scenes.size());
-    onAllCores(scenes.size() * (kRates.size() + 1), [&](std::size_t job) {
+    onAllCores(scenes.size() * (kRates.size() + 1), progress, [&](std::size_t job, const Progress& part) {
         const std::size_t scene = job % scenes.size();
         if (const std::size_t rate = job / scenes.size(); rate == kRates.size()) {
-            takes[scene] = subject.play(scenes[scene], cancelled);
+            takes[scene] = subject.play(scenes[scene], part);
         } else if (kRates[rate] != subject.tuning->world.tickRate) {
-            atRates[scene][rate] =
-                record({.tuning = subject.tuning, .scene = scenes[scene], .rate = kRates[rate]},
-                       {.cancelled = cancelled});
+            atRates[scene][rate] = record(
+                {.tuning = subject.tuning, .scene = scenes[scene], .rate = kRates[rate]}, {.progress = part});
         }
     });
-    if (cancelled && cancelled()) {
-        return result;
-    }
     for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
         std::ranges::replace_if(
             atRates[scene], [](const Take& take) { return !take.setup.tuning; }, takes[scene]);

@@ -25,7 +25,7 @@ struct CheckResult {
 };
 
 /// Applies every rule. It plays each scene at the preset's tick rate, and at 30, 60 and 144 Hz.
-CheckResult check(const Playable& subject, const Cancelled& cancelled = {});
+CheckResult check(const Playable& subject, const Progress& progress = {});
 
 constexpr double kTolerableBakeError = 0.01;
 /// A bake error as a share of the range of the table's values.

@@ -1,3 +1,4 @@
+#include "feelsmith/audio/mixer.h"
 #include "feelsmith/combat/platformer/enemy.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/check/check.h"
@@ -66,11 +67,11 @@ private:
         }
         const Event* loudest = busiest(EventKind::Sound, 0.1, &Event::amount);
         loudest = loudest != nullptr ? loudest : busiest(EventKind::Music, 1, &Event::amount);
-        const double decibels = measure("audio_peak_db");
+        const double peak = measure("audio_peak_db");
         add("clipping_audio", Severity::Error,
             loudest != nullptr ? pathOf(*loudest) + ".volume" : "audio.voice_limit",
             QString("the mix peaks at %1 (+%2 dBFS), and %3 samples clip")
-                .arg(shortNumber(std::pow(10, decibels / 20), 3), shortNumber(decibels, 3),
+                .arg(shortNumber(gainOf(peak), 3), shortNumber(peak, 3),
                      shortNumber(measure("clipped_samples"))),
             "lower the volume, or set audio.voice_limit", loudest);
     }

@@ -42,7 +42,7 @@ QString SceneComparison::verdict() const {
 }
 
 std::vector<SceneComparison> compareScenes(const Playable& before, const Playable& after, double tolerance,
-                                           const Cancelled& cancelled) {
+                                           const Progress& progress) {
     std::vector<SceneComparison> scenes;
     std::map<std::string, std::string> earlier;
     for (const SceneInfo& scene : scenesOf(*before.tuning)) {
@@ -58,9 +58,9 @@ std::vector<SceneComparison> compareScenes(const Playable& before, const Playabl
         scenes.push_back({name, "only the first preset has it"});
     }
     std::vector<std::array<Take, 2>> takes(scenes.size());
-    onAllCores(2 * scenes.size(), [&](std::size_t job) {
+    onAllCores(2 * scenes.size(), progress, [&](std::size_t job, const Progress& part) {
         if (const SceneComparison& scene = scenes[job / 2]; scene.skipped.empty()) {
-            takes[job / 2][job % 2] = (job % 2 == 0 ? before : after).play(scene.scene, cancelled);
+            takes[job / 2][job % 2] = (job % 2 == 0 ? before : after).play(scene.scene, part);
         }
     });
     const std::vector<Rename> renames = findRenames(before.preset, after.preset);
@@ -77,7 +77,7 @@ std::vector<SceneComparison> compareScenes(const Playable& before, const Playabl
     return scenes;
 }
 
-Comparison compare(const Version& before, const Version& after, double tolerance) {
+Comparison compare(const Version& before, const Version& after, double tolerance, const Progress& progress) {
     AssetLibrary beforeAssets(before.folder);
     AssetLibrary afterAssets(after.folder);
     Comparison comparison{
@@ -85,7 +85,7 @@ Comparison compare(const Version& before, const Version& after, double tolerance
         changesBetween(before.preset, after.preset, tolerance, &beforeAssets, &afterAssets)};
     if (!comparison.changes.empty()) {
         comparison.scenes =
-            compareScenes({before.preset, beforeAssets}, {after.preset, afterAssets}, tolerance);
+            compareScenes({before.preset, beforeAssets}, {after.preset, afterAssets}, tolerance, progress);
     }
     return comparison;
 }

@@ -35,8 +35,9 @@ struct Comparison {
 };
 
 std::vector<SceneComparison> compareScenes(const Playable& before, const Playable& after, double tolerance,
-                                           const Cancelled& cancelled = {});
+                                           const Progress& progress = {});
 
-Comparison compare(const Version& before, const Version& after, double tolerance);
+Comparison compare(const Version& before, const Version& after, double tolerance,
+                   const Progress& progress = {});
 
 } // namespace feelsmith

@@ -82,7 +82,7 @@ QByteArray runGit(const QString& folder, const QStringList& arguments) {
     return git.readAllStandardOutput();
 }
 
-Version loadRevision(const QString& revision, const QString& file) {
+Version loadRevision(const QString& revision, const QString& file, const Progress& progress) {
     const QString name = revision + ':' + QFileInfo(file).fileName();
     if (revision.startsWith('-')) {
         refuseFile(name, "a revision cannot start with a dash");
@@ -97,7 +97,9 @@ Version loadRevision(const QString& revision, const QString& file) {
     });
     Version version{name, preset, folderOf(absolute), folderOf(extractor.copyOf(absolute)), copy};
     AssetLibrary fonts(version.folder);
-    for (const AssetUse& use : assetUses(preset)) {
+    const std::vector<AssetUse> uses = assetUses(preset);
+    for (std::size_t done = 0; const AssetUse& use : uses) {
+        progress.tell(done++, uses.size());
         const QString asset = QDir(version.home).filePath(qtText(use.file));
         extractor.extractAsset(asset);
         if (const auto atlas = use.kind == AssetKind::Font ? fonts.atlas(use.file) : nullptr) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/preset/preset.h"
+#include "feelsmith/work/progress.h"
 
 #include <QStringList>
 
@@ -22,7 +23,7 @@ Version loadVersion(const QString& source);
 
 /// A file of a working tree as it was at a revision, with its assets as they were then. An asset that the
 /// revision lacks is taken from the working tree. Throws a Refusal.
-Version loadRevision(const QString& revision, const QString& file);
+Version loadRevision(const QString& revision, const QString& file, const Progress& progress = {});
 
 /// The newest revision in which a file had this content; empty if there is none.
 QString revisionOfBlob(const QString& blob, const QString& file);

@@ -28,10 +28,7 @@ public:
     }
 
 private:
-    Vec2 flat(Vec2 point) const {
-        const Axes& axes = m_painter.picture.lens.axes;
-        return {dot(inWorld(point), axes.right), dot(inWorld(point), axes.up)};
-    }
+    Vec2 flat(Vec2 point) const { return m_painter.picture.lens.axes.flatten(inWorld(point)); }
 
     Painter& m_painter;
     Canvas m_canvas;
@@ -96,12 +93,10 @@ void drawOverlay(const World& world, Painter& painter) {
 }
 
 void drawJumpArcs(const World& world, Vec2 takeOff, Painter& painter) {
-    const Canvas canvas = painter.around({takeOff.x, takeOff.y, 0});
+    const Canvas canvas = painter.around(inWorld(takeOff));
     const float pixel = painter.pixel();
     const Axes& axes = painter.picture.lens.axes;
-    const auto flat = [&](Vec2 point) {
-        return Vec2{dot({point.x, point.y, 0}, axes.right), dot({point.x, point.y, 0}, axes.up)};
-    };
+    const auto flat = [&](Vec2 point) { return axes.flatten(inWorld(point)); };
     for (const bool held : {false, true}) {
         const JumpArc arc = jumpArc(world.tuning().hero, world.tuning().world.tickRate, held);
         const Colour colour = held ? rgb(0xffd24a) : rgb(0x7cd4ff);
@@ -119,7 +114,7 @@ void drawJumpArcs(const World& world, Vec2 takeOff, Painter& painter) {
         for (const auto& [kind, point] :
              {std::pair(Grip::Kind::Apex, arc.apex), std::pair(Grip::Kind::Landing, arc.points.back())}) {
             addGrip(painter, {.kind = kind, .origin = takeOff, .path = "hero", .held = held},
-                    {takeOff.x + point.x, takeOff.y + point.y, 0}, colour);
+                    inWorld(takeOff + point), colour);
         }
     }
 }

@@ -5,7 +5,6 @@ namespace {
 
 /// The size at which the meshes of targets are modelled.
 constexpr Vec3 kModelSize{1, 2.4F, 1};
-constexpr std::array kOneState{"idle"};
 
 Mesh meshOf(TargetKind kind, bool plain) {
     constexpr std::array kMeshes{Mesh::Slime, Mesh::Tree, Mesh::Ore, Mesh::Boss};
@@ -96,7 +95,7 @@ void drawBullet(const Bullet& bullet, const Gun& gun, Painter& painter) {
     const Canvas canvas = painter.around(bullet.position);
     const auto offsetAt = [&](double age) {
         const Vec3 apart = positionAt(bullet, gun, std::clamp(age, 0.0, bullet.age)) - bullet.position;
-        return Vec2{dot(apart, lens.axes.right), dot(apart, lens.axes.up)};
+        return lens.axes.flatten(apart);
     };
     const float radius = std::max(gun.radius, 0.08F);
     const bool flying = bullet.state == Bullet::State::Flying;

@@ -26,9 +26,7 @@ struct Lens {
 
     /// The camera stands this far before the focus, and sees as far behind it.
     float depth() const { return 100 + 8 * height; }
-    Vec2 project(Vec3 point) const {
-        return Vec2{dot(point - focus, axes.right), dot(point - focus, axes.up)} * (2 / height);
-    }
+    Vec2 project(Vec3 point) const { return axes.flatten(point - focus) * (2 / height); }
     /// The point at the focus's depth.
     Vec3 unproject(Vec2 screen) const {
         return focus + (axes.right * screen.x + axes.up * screen.y) * (height / 2);

@@ -58,6 +58,9 @@ struct SheetState {
     bool facesLeft = false; ///< How the art is drawn.
 };
 
+/// The states of something that has only one.
+inline constexpr std::array kOneState{"idle"};
+
 /// Adds instances to a picture.
 class Painter {
 public:

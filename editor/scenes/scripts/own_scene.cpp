@@ -124,7 +124,6 @@ public:
     }
 
     void drawActors(const World& world, const Cast& cast, Painter& painter) const override {
-        static constexpr std::array kOneState{"idle"};
         constexpr std::array kMeshes{Mesh::Slime, Mesh::Hero, Mesh::Block, Mesh::Tree};
         forEachStandIn(cast, [&](const StandIn& standIn, Handle object) {
             Stance stance = stanceOf(world, standIn, object);

@@ -1,6 +1,7 @@
 #include "feelsmith/widgets/curve/curve_canvas.h"
 
 #include "feelsmith/document/editing/rounding.h"
+#include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/curve/curve_painter.h"
@@ -14,13 +15,6 @@ namespace feelsmith {
 namespace {
 
 constexpr double kDragThreshold = 3; ///< Pixels.
-
-std::optional<CurvePoint> arrowDirection(int key) {
-    static const std::map<int, CurvePoint> directions{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    const auto found = directions.find(key);
-    return found == directions.end() ? std::nullopt : std::optional(found->second);
-}
 
 } // namespace
 
@@ -285,28 +279,27 @@ void CurveCanvas::wheelEvent(QWheelEvent* event) {
     }
 }
 
-void CurveCanvas::nudge(CurvePoint direction, Qt::KeyboardModifiers modifiers) {
+void CurveCanvas::nudge(QPoint arrow, Qt::KeyboardModifiers modifiers) {
     const double pace = modifiers.testFlag(Qt::ShiftModifier) ? 1 : 0.1;
-    const CurvePoint by{direction.t * pace * m_view.gridStep().t, direction.v * pace * m_view.gridStep().v};
+    const CurvePoint by{arrow.x() * pace * m_view.gridStep().t, -arrow.y() * pace * m_view.gridStep().v};
     m_curves.editSelected(tr("Nudge keys"), [by](KeyList& list) { list.move(by); });
 }
 
 void CurveCanvas::keyPressEvent(QKeyEvent* event) {
-    const auto direction = arrowDirection(event->key());
+    const QPoint arrow = theme::arrowOf(event->key());
     if (m_gesture != Gesture::None) {
         event->key() == Qt::Key_Escape ? endGesture(false) : keyReleaseEvent(event);
     } else if (event->key() == Qt::Key_Escape) {
         m_curves.editSelected({}, [](KeyList& list) { list.selected.clear(); });
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         m_entry->open();
-    } else if (!direction || m_curves.curves().empty()) {
+    } else if (arrow.isNull() || m_curves.curves().empty()) {
         event->ignore();
-    } else if (direction->t != 0 &&
+    } else if (arrow.x() != 0 &&
                (event->modifiers().testFlag(Qt::AltModifier) || m_curves.selectedKeys().empty())) {
-        stepSelection(m_curves, static_cast<int>(direction->t),
-                      event->modifiers().testFlag(Qt::ShiftModifier));
+        stepSelection(m_curves, arrow.x(), event->modifiers().testFlag(Qt::ShiftModifier));
     } else {
-        nudge(*direction, event->modifiers());
+        nudge(arrow, event->modifiers());
     }
 }
 

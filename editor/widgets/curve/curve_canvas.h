@@ -47,7 +47,7 @@ private:
 
     void pressKey(const CurveGrip& grip, bool extend);
     void selectBox();
-    void nudge(CurvePoint direction, Qt::KeyboardModifiers modifiers);
+    void nudge(QPoint arrow, Qt::KeyboardModifiers modifiers);
     void dragTo(Qt::KeyboardModifiers modifiers);
     void endGesture(bool kept);
     void hover();

@@ -80,7 +80,7 @@ void CurveDrag::finish() {
 }
 
 void CurveDrag::cancel() {
-    m_curves.workspace().document().cancelGesture();
+    m_curves.workspace().document().endGesture(false);
     m_curves.apply({}, m_start);
 }
 

@@ -105,7 +105,9 @@ void CurveSet::apply(const QString& label, std::vector<KeyList> lists) {
     }
     if (edits.empty() || m_workspace.edit(label, [&] { return m_workspace.preset().with(edits); })) {
         for (std::size_t i = 0; i < m_curves.size(); ++i) {
-            m_curves[i].list.selected = std::move(lists[i].selected);
+            KeyList& list = m_curves[i].list;
+            list.selected = std::move(lists[i].selected);
+            list.selected.erase(list.selected.lower_bound(list.keys.size()), list.selected.end());
         }
         emit changed();
     }

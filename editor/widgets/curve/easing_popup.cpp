@@ -115,7 +115,7 @@ bool EasingPopup::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void EasingPopup::hideEvent(QHideEvent* /*event*/) {
     m_list->disconnect(this);
-    m_curves.workspace().document().cancelGesture();
+    m_curves.workspace().document().endGesture(false);
 }
 
 } // namespace feelsmith

@@ -1,11 +1,11 @@
 #include "feelsmith/widgets/exchange/exchange_commands.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/exchange/export_dialog.h"
 #include "feelsmith/widgets/exchange/import_dialog.h"
 #include "feelsmith/widgets/exchange/live_export.h"
-#include "feelsmith/widgets/window/file_commands.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -57,20 +57,22 @@ bool ExchangeCommands::mayHoldCurves(const QString& file) {
 }
 
 void ExchangeCommands::importFrom(const QString& file) {
-    try {
-        ImportDialog dialog(importCurves(file), QFileInfo(file).fileName(), m_window);
+    attempt(m_window, tr("No curves can be imported"), [&] {
+        std::vector<ImportedCurve> curves;
+        waitFor(m_window, tr("Reading curves"),
+                [&](const Progress& progress) { curves = importCurves(file, progress); });
+        ImportDialog dialog(std::move(curves), QFileInfo(file).fileName(), m_window);
         if (dialog.exec() == QDialog::Accepted) {
-            const Import import = withCurves(m_workspace.preset(), dialog.picked());
-            m_workspace.editEntry(tr("Import curves"),
-                                  [&] { return Added{import.preset, import.paths.front()}; });
+            m_workspace.editEntry(tr("Import curves"), [&] {
+                const Import import = withCurves(m_workspace.preset(), dialog.picked());
+                return Added{import.preset, import.paths.front()};
+            });
         }
-    } catch (const Refusal& refusal) {
-        showProblem(m_window, tr("No curves can be imported"), QString::fromUtf8(refusal.what()));
-    }
+    });
 }
 
 void ExchangeCommands::exportAll(bool ask, bool live) {
-    m_window->setFocus(); // Commits a field that is being typed into.
+    emit m_workspace.typingMustEnd();
     Document& document = m_workspace.document();
     std::vector<Destination> destinations = destinationsOf(document);
     if (ask || activeDestinationsOf(document).empty()) {
@@ -86,25 +88,32 @@ void ExchangeCommands::exportAll(bool ask, bool live) {
     }
     rememberDestinations(document, destinations);
     m_live->settle();
-    try {
-        QStringList folders;
-        qsizetype changed = 0;
-        bool fitted = false;
-        for (const Destination& each : activeDestinationsOf(document)) {
-            const Export made =
-                makeExport(document.preset(), m_workspace.library(), document.name(), each.target);
-            changed += writeExport(made, each.folder).size();
-            fitted = fitted || !made.notes.empty();
-            folders.append(QDir::toNativeSeparators(each.folder));
-        }
+    attempt(m_window, tr("The preset cannot be exported"), [&] {
+        const QString summary = exportTo(activeDestinationsOf(document));
         m_live->setOn(live);
-        emit done(tr("Exported to %1; files changed: %2.").arg(folders.join(", "), QString::number(changed)) +
-                  (fitted
-                       ? tr(" Some curves are fitted to within 0.1%; see %1.notes.txt.").arg(document.name())
-                       : QString()));
-    } catch (const Refusal& refusal) {
-        showProblem(m_window, tr("The preset cannot be exported"), QString::fromUtf8(refusal.what()));
-    }
+        emit done(summary);
+    });
+}
+
+QString ExchangeCommands::exportTo(const std::vector<Destination>& destinations) {
+    const Document& document = m_workspace.document();
+    const QString name = document.name();
+    QStringList folders;
+    qsizetype changed = 0;
+    bool fitted = false;
+    waitFor(m_window, tr("Exporting"),
+            [&, preset = document.preset(), home = document.folder()](const Progress& progress) {
+                AssetLibrary library(home);
+                for (const Destination& each : destinations) {
+                    const Progress step = progress.step(folders.size(), destinations.size());
+                    const Export made = makeExport(preset, library, name, each.target, step.part(0, 0.5));
+                    changed += writeExport(made, each.folder, false, step.part(0.5, 1)).size();
+                    fitted = fitted || !made.notes.empty();
+                    folders.append(QDir::toNativeSeparators(each.folder));
+                }
+            });
+    return tr("Exported to %1; files changed: %2.").arg(folders.join(", "), QString::number(changed)) +
+           (fitted ? tr(" Some curves are fitted to within 0.1%; see %1.notes.txt.").arg(name) : QString());
 }
 
 } // namespace feelsmith

@@ -9,6 +9,7 @@ namespace feelsmith {
 
 class LiveExport;
 class Workspace;
+struct Destination;
 
 /// The ways into and out of games: import, export and Live.
 class ExchangeCommands : public QObject {
@@ -29,6 +30,8 @@ signals:
 
 private:
     void exportAll(bool ask, bool live);
+    /// Returns a summary for the status bar.
+    QString exportTo(const std::vector<Destination>& destinations);
 
     Workspace& m_workspace;
     QWidget* m_window;

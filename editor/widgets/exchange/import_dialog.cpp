@@ -2,6 +2,7 @@
 
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/curve/thumbnail.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -16,24 +17,11 @@ namespace {
 constexpr QSize kThumbnail(132, 76);
 
 QPixmap thumbnailOf(const Curve& curve, qreal density) {
-    const Shape shape(curve);
-    QPolygonF line;
-    for (int x = 0; x <= kThumbnail.width(); ++x) {
-        const double part = static_cast<double>(x) / kThumbnail.width();
-        line.append({part, shape.at(std::lerp(shape.start(), shape.end(), part))});
-    }
-    const QRectF bounds = line.boundingRect();
-    const QRectF area = QRectF(QPointF(), kThumbnail).adjusted(6, 8, -6, -8);
     QPixmap picture(kThumbnail * density);
     picture.setDevicePixelRatio(density);
     picture.fill(theme::kCanvas);
     QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme::kAccent, 1.6));
-    painter.drawPolyline(QTransform::fromTranslate(area.left(), area.center().y())
-                             .scale(area.width(), -area.height() / std::max(bounds.height(), 1e-6))
-                             .translate(0, -bounds.center().y())
-                             .map(line));
+    paintThumbnail(painter, QRectF({}, kThumbnail).adjusted(6, 8, -6, -8), bakeTable(curve), theme::kAccent);
     return picture;
 }
 

@@ -36,6 +36,7 @@ void LiveExport::settle() {
             m_writing.get();
         }
     } catch (const Refusal& refusal) {
+        m_exportedAssets.clear(); // They may not have arrived.
         emit failed(QString::fromUtf8(refusal.what()));
     }
 }
@@ -73,8 +74,11 @@ void LiveExport::begin() {
     std::vector<std::function<void()>> jobs;
     for (const auto& [target, folder, enabled] : activeDestinationsOf(*m_document)) {
         if (assets != m_exportedAssets) { // The game will need new clips or pages as well.
-            jobs.emplace_back([folder, made = makeExport(preset, m_workspace.library(), m_document->name(),
-                                                         target)] { writeExport(made, folder); });
+            jobs.emplace_back([preset, target = target, folder = folder, home = m_document->folder(),
+                               name = m_document->name()] {
+                AssetLibrary library(home);
+                writeExport(makeExport(preset, library, name, target), folder);
+            });
         } else {
             jobs.emplace_back(
                 [folder, make = bakedFileMaker(preset, m_workspace.library(), m_document->name(), target)] {

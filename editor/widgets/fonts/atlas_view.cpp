@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/fonts/atlas_view.h"
 
+#include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 
 #include <QMouseEvent>
@@ -275,12 +276,9 @@ void AtlasView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void AtlasView::keyPressEvent(QKeyEvent* event) {
-    static const std::map<int, QPoint> nudges{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    if (const auto nudge = nudges.find(event->key()); nudge != nudges.end()) {
-        m_document.editSelected(tr("Move box"), [&](Glyph& glyph) {
-            setBox(glyph, boxOf(glyph).translated(nudge->second), true);
-        });
+    if (const QPoint arrow = theme::arrowOf(event->key()); !arrow.isNull()) {
+        m_document.editSelected(tr("Move box"),
+                                [&](Glyph& glyph) { setBox(glyph, boxOf(glyph).translated(arrow), true); });
     } else if (event->key() == Qt::Key_Delete) {
         m_document.removeSelected();
     } else if (event->key() == Qt::Key_F) {

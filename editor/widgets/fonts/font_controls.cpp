@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/fonts/font_controls.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/formats/fonts/descriptor.h"
 #include "feelsmith/theme/theme.h"
 
@@ -55,6 +56,13 @@ QLayout* stripAbove(std::initializer_list<QWidget*> controls, QWidget* below) {
     column->addLayout(strip);
     column->addWidget(below, 1);
     return column;
+}
+
+Atlas waitForAtlas(QWidget* parent, const QString& path) {
+    Atlas atlas;
+    waitFor(parent, QObject::tr("Opening the font"),
+            [&](const Progress& progress) { atlas = loadAtlas(path, progress); });
+    return atlas;
 }
 
 QString characterText(char32_t code) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "feelsmith/formats/fonts/atlas.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -20,6 +22,9 @@ QDoubleSpinBox* pixelBox(const QString& name, double min, double max, double val
 
 /// A row of controls over a widget that takes the rest. A null control is a stretch.
 QLayout* stripAbove(std::initializer_list<QWidget*> controls, QWidget* below);
+
+/// Opens a font, with a progress dialog for a large one. Throws a Refusal, or Cancelled.
+Atlas waitForAtlas(QWidget* parent, const QString& path);
 
 /// How a code point is shown in a field: the character, or `U+0020` for one that cannot be seen.
 QString characterText(char32_t code);

@@ -31,8 +31,8 @@ private:
 
 FontDocument::FontDocument(QObject* parent) : QObject(parent) {
     m_history.setUndoLimit(300);
-    m_problemDelay.setSingleShot(
-        true); // Looking at every glyph's ink would make a drag stutter in a large font.
+    // Looking at every glyph's ink would make a drag stutter in a large font.
+    m_problemDelay.setSingleShot(true);
     m_problemDelay.setInterval(120);
     connect(&m_problemDelay, &QTimer::timeout, this, &FontDocument::findProblems);
     connect(&m_watcher, &FileWatcher::changed, this, &FontDocument::noticeSaved);

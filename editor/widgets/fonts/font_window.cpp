@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/fonts/font_window.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/asset_paths.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/fixes.h"
@@ -11,6 +12,7 @@
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/asset_files.h"
 #include "feelsmith/widgets/fonts/atlas_panel.h"
+#include "feelsmith/widgets/fonts/font_controls.h"
 #include "feelsmith/widgets/fonts/glyph_panel.h"
 #include "feelsmith/widgets/fonts/maker_dialog.h"
 #include "feelsmith/widgets/fonts/problem_panel.h"
@@ -185,7 +187,7 @@ void FontWindow::open(const QString& path) {
     }
     m_folder = folderOf(path);
     if (!MakerDialog::isTypeface(path) && !isPictureFile(path)) {
-        attempt([&] { m_document.reset(loadAtlas(path)); });
+        attempt([&] { m_document.reset(waitForAtlas(this, path)); });
     } else if (MakerDialog maker(path, this); maker.exec() == QDialog::Accepted) {
         m_document.reset(maker.atlas());
     }
@@ -242,6 +244,8 @@ bool FontWindow::attempt(const std::function<void()>& work) {
     } catch (const Refusal& refusal) {
         tell(QString::fromUtf8(refusal.what()));
         return false;
+    } catch (const Cancelled&) {
+        return false;
     }
 }
 
@@ -257,18 +261,10 @@ bool FontWindow::save(bool askForPath) {
         isShipped(path)) {
         const QString name = path.isEmpty() ? QString::fromStdString(atlas.descriptor.face)
                                             : QFileInfo(path).completeBaseName();
-        QFileDialog dialog(
-            this, tr("Save as BMFont text"),
-            QDir(isShipped(m_folder + "/") ? QDir::homePath() : m_folder).filePath(name + ".fnt"),
-            tr("BMFont text (*.fnt)"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("fnt");
-        if (dialog.exec() != QDialog::Accepted) {
-            return false;
-        }
-        path = dialog.selectedFiles().constFirst();
+        const QDir folder(isShipped(m_folder + "/") ? QDir::homePath() : m_folder);
+        path = askWhereToSave(this, tr("Save as BMFont text"), folder.filePath(name + ".fnt"), "fnt");
     }
-    return attempt([&] { m_document.save(path); });
+    return !path.isEmpty() && attempt([&] { m_document.save(path); });
 }
 
 bool FontWindow::mayDiscard() {
@@ -296,10 +292,10 @@ void FontWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void FontWindow::dropEvent(QDropEvent* event) {
     QStringList files = filesIn(*event->mimeData());
-    std::ranges::stable_partition(files,
-                                  isFontFile); // A descriptor is often dropped together with its pages.
-    QTimer::singleShot(
-        0, this, [this, file = files.value(0)] { open(file); }); // A dialog would hold up the drag's source.
+    // A descriptor is often dropped together with its pages.
+    std::ranges::stable_partition(files, isFontFile);
+    // Later, since a dialog would hold up the drag's source.
+    QTimer::singleShot(0, this, [this, file = files.value(0)] { open(file); });
 }
 
 } // namespace feelsmith

@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/fonts/maker_dialog.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/formats/fonts/atlas_maker.h"
 #include "feelsmith/formats/fonts/specimen.h"
 #include "feelsmith/schema/problem.h"
@@ -117,11 +118,23 @@ void MakerDialog::addTypefaceFields(const QString& file) {
     for (QWidget* field : std::initializer_list<QWidget*>{shadowColour, hard, capitals, even}) {
         m_form->addRow(QString(), field);
     }
-    m_make = [=] {
-        return makeAtlas({file, characters->toPlainText(), qRound(size->value()), colourOf(top),
-                          colourOf(bottom), outline->value(), colourOf(outlineColour),
-                          QPointF(shadowX->value(), shadowY->value()).toPoint(), colourOf(shadowColour),
-                          !hard->isChecked(), capitals->isChecked(), even->isChecked()});
+    m_make = [=, this] {
+        const AtlasRecipe recipe{file,
+                                 characters->toPlainText(),
+                                 qRound(size->value()),
+                                 colourOf(top),
+                                 colourOf(bottom),
+                                 outline->value(),
+                                 colourOf(outlineColour),
+                                 QPointF(shadowX->value(), shadowY->value()).toPoint(),
+                                 colourOf(shadowColour),
+                                 !hard->isChecked(),
+                                 capitals->isChecked(),
+                                 even->isChecked()};
+        Atlas atlas;
+        waitFor(this, tr("Drawing the glyphs"),
+                [&](const Progress& progress) { atlas = makeAtlas(recipe, progress); });
+        return atlas;
     };
 }
 
@@ -169,6 +182,7 @@ void MakerDialog::addPair(const QString& label, QWidget* first, QWidget* second)
 }
 
 bool MakerDialog::remake() {
+    m_delay.stop();
     QPixmap picture(kPreviewSize);
     QPainter painter(&picture);
     paintBackdrop(painter, picture.rect(), Backdrop::Checks);
@@ -192,6 +206,8 @@ bool MakerDialog::remake() {
         made = true;
     } catch (const Refusal& refusal) {
         m_status->setText(QString::fromStdString(refusal.problems().front().message));
+    } catch (const Cancelled&) {
+        m_status->setText(tr("Stopped. Change a setting to draw again."));
     }
     painter.end();
     m_preview->setPixmap(picture);

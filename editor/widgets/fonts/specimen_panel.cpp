@@ -95,7 +95,7 @@ void SpecimenPanel::setBackdrop(Backdrop backdrop) {
 }
 
 void SpecimenPanel::compareWith(const QString& path) {
-    m_other.reset(loadAtlas(path));
+    m_other.reset(waitForAtlas(this, path));
     m_compare->setChecked(true);
     m_stages[1]->show();
 }

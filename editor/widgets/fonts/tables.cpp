@@ -2,6 +2,7 @@
 
 #include "feelsmith/math/words.h"
 #include "feelsmith/schema/problem.h"
+#include "feelsmith/schema/typed_number.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/fonts/font_controls.h"
@@ -87,8 +88,7 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        // Later, since an edit moves the row, which would close the editor that is still committing this
-        // value.
+        // Later, since an edit moves the row and would close the editor that is still committing.
         QTimer::singleShot(0, this, [this, record = recordAt(index), column = index.column(), value] {
             change(record, column, value);
         });
@@ -99,7 +99,7 @@ public:
         Kerning pair = m_document.font().kernings[record];
         m_document.edit(tr("Change kerning"), [&](Atlas& atlas) {
             const auto code = parseCharacter(value.toString());
-            const auto amount = parseNumber(trim(value.toString().replace(',', '.').toStdString()));
+            const auto amount = column == 2 ? parseTypedNumber(value.toString().toStdString()) : std::nullopt;
             if (column == 2 ? !amount || std::abs(*amount) > 1e6 : !code) {
                 throw Refusal("", column == 2 ? "the amount is a number of pixels"
                                               : "type one character, or a code such as U+0041");

@@ -24,11 +24,11 @@ NumberField* numberField(Workspace& workspace, const QString& name, const std::f
     field->setAccessibleName(name);
     QObject::connect(field, &NumberField::proposed, field, set);
     QObject::connect(field, &NumberField::refused, &workspace, &Workspace::refused);
+    QObject::connect(&workspace, &Workspace::typingMustEnd, field, &NumberField::finishTyping);
     QObject::connect(field, &NumberField::dragBegan, field,
                      [&workspace] { workspace.document().beginGesture(); });
-    QObject::connect(field, &NumberField::dragEnded, field, [&workspace](bool kept) {
-        kept ? workspace.document().endGesture() : workspace.document().cancelGesture();
-    });
+    QObject::connect(field, &NumberField::dragEnded, field,
+                     [&workspace](bool kept) { workspace.document().endGesture(kept); });
     return field;
 }
 
@@ -67,12 +67,9 @@ Editor vectorEditor(Workspace& workspace, const std::string& path, const Field& 
     for (std::size_t axis = 0; axis < std::get<Numbers>(declared.initial).size(); ++axis) {
         auto* field =
             numberField(workspace, name + ' ' + "XYZW"[axis % 4], [&workspace, path, axis](double value) {
-                // Typing may end only after its entry has gone.
-                if (const Value* current = workspace.preset().find(path)) {
-                    Numbers numbers = std::get<Numbers>(*current);
-                    numbers[axis] = value;
-                    workspace.set(path, numbers);
-                }
+                Numbers numbers = workspace.preset().get<Numbers>(path);
+                numbers[axis] = value;
+                workspace.set(path, numbers);
             });
         field->setAxis(static_cast<int>(axis));
         field->setQuantity(declared.quantity, false, workspace.tickRate());
@@ -100,16 +97,12 @@ Editor switchEditor(Workspace& workspace, const std::string& path, const QString
 }
 
 Editor textEditor(Workspace& workspace, const std::string& path, const QString& name, Kind kind) {
-    auto* line = new TextField;
+    auto* line = new TextField(workspace);
     line->setAccessibleName(name);
-    QObject::connect(line, &QLineEdit::editingFinished, line, [&workspace, path, line, kind] {
-        if (line->isModified()) {
-            line->setModified(false);
-            const QString text =
-                kind == Kind::Colour ? '#' + line->text().trimmed().toLower().remove('#') : line->text();
-            if (!workspace.set(path, text.toStdString()) && workspace.preset().find(path) != nullptr) {
-                line->setText(qtText(workspace.preset().get<std::string>(path)));
-            }
+    QObject::connect(line, &TextField::typed, line, [&workspace, path, line, kind](const QString& typed) {
+        const QString text = kind == Kind::Colour ? '#' + typed.trimmed().toLower().remove('#') : typed;
+        if (!workspace.set(path, text.toStdString())) {
+            line->setText(qtText(workspace.preset().get<std::string>(path)));
         }
     });
     return {line, [line](const Value& value) {
@@ -133,8 +126,7 @@ void pickColour(Workspace& workspace, const std::string& path, QWidget* parent) 
         workspace.set(path, (colour.name() + alpha).toStdString());
     });
     workspace.document().beginGesture();
-    dialog.exec() == QDialog::Accepted ? workspace.document().endGesture()
-                                       : workspace.document().cancelGesture();
+    workspace.document().endGesture(dialog.exec() == QDialog::Accepted);
 }
 
 Editor colourEditor(Workspace& workspace, const std::string& path, const QString& name) {
@@ -163,8 +155,7 @@ Editor choiceEditor(Workspace& workspace, const std::string& path, const Field& 
         combo->setCurrentIndex(combo->findData(qtText(std::get<std::string>(value))));
     };
     QObject::connect(combo, &QComboBox::activated, combo, [&workspace, path, combo, show] {
-        if (!workspace.set(path, combo->currentData().toString().toStdString()) &&
-            workspace.preset().find(path) != nullptr) {
+        if (!workspace.set(path, combo->currentData().toString().toStdString())) {
             show(workspace.preset().at(path));
         }
     });

@@ -5,6 +5,7 @@
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/inspector/number_field.h"
 #include "feelsmith/widgets/inspector/row.h"
 #include "feelsmith/widgets/inspector/text_field.h"
 #include "feelsmith/widgets/sound/waveform.h"
@@ -35,16 +36,14 @@ QLabel* paragraph(const QString& text, const char* role) {
 
 /// An entry's name, which renames it when edited.
 QLineEdit* nameEditor(Workspace& workspace, const std::string& path) {
-    auto* name = new TextField(captionOf(path));
+    auto* name = new TextField(workspace);
+    name->setText(captionOf(path));
     name->setProperty("role", "name");
     name->setAccessibleName(QObject::tr("Name"));
     name->setCursorPosition(0);
-    QObject::connect(name, &QLineEdit::editingFinished, name, [&workspace, path, name] {
-        if (name->isModified()) {
-            const QString typed = name->text();
-            name->setText(captionOf(path));
-            workspace.rename(path, typed);
-        }
+    QObject::connect(name, &TextField::typed, name, [&workspace, path, name](const QString& typed) {
+        name->setText(captionOf(path));
+        workspace.rename(path, typed);
     });
     return name;
 }
@@ -127,28 +126,37 @@ void Inspector::followSelection() {
     }
 }
 
+/// Its paths may have gone, so from here on none of its controls may edit.
+void Inspector::retirePage() {
+    if (m_page == nullptr) {
+        return;
+    }
+    // Only an undo leaves typing unfinished, and takes that back too.
+    for (NumberField* field : m_page->findChildren<NumberField*>()) {
+        field->dropTyping();
+    }
+    for (TextField* field : m_page->findChildren<TextField*>()) {
+        field->setModified(false);
+    }
+    if (m_page->isAncestorOf(QApplication::focusWidget())) {
+        m_scroll->widget()->setFocus();
+    }
+    m_scroll->widget()->layout()->removeWidget(m_page);
+    m_page->hide();
+    m_page->setEnabled(false); // A click that ended a rename is still on its way.
+    m_page->deleteLater();     // One of its controls may be the cause of this change.
+}
+
 void Inspector::rebuild() {
     QString focused;
     for (const Row* row : m_rows) {
         focused = row->isAncestorOf(QApplication::focusWidget()) ? row->objectName() : focused;
     }
-    // Losing the keyboard applies what was being typed, which may rebuild too. That must be over before the
-    // page is hidden, when Qt would hand the keyboard to a control that the edit may destroy.
-    if (m_page != nullptr && m_page->isAncestorOf(QApplication::focusWidget())) {
-        m_scroll->widget()->setFocus();
-    }
     const std::string subject = subjectOf(m_workspace.selection());
     const int scrolled = subject == m_subject ? m_scroll->verticalScrollBar()->value() : 0;
     m_subject = subject;
     m_rows.clear();
-    if (m_page != nullptr) {
-        m_scroll->widget()->layout()->removeWidget(m_page);
-        m_page->hide();
-        // A click that ended a rename is still on its way to a control whose path has just gone.
-        m_page->setEnabled(false);
-        m_page->deleteLater(); // One of its controls may be the cause of this change.
-    }
-
+    retirePage();
     m_page = new QWidget(m_scroll->widget());
     auto* column = new QVBoxLayout(m_page);
     column->setContentsMargins(0, theme::kGap, 0, theme::kGap);

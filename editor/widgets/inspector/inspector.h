@@ -29,6 +29,7 @@ public:
 private:
     void follow(const Change& change);
     void followSelection();
+    void retirePage();
     void rebuild();
     void addHeader(QBoxLayout& column);
     void addGroup(QBoxLayout& column, const std::string& path);

@@ -1,11 +1,14 @@
 #include "feelsmith/widgets/inspector/number_field.h"
 
+#include "feelsmith/audio/mixer.h"
 #include "feelsmith/document/editing/arithmetic.h"
 #include "feelsmith/document/editing/rounding.h"
 #include "feelsmith/math/words.h"
+#include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -22,8 +25,8 @@ bool startsANumber(const QKeyEvent& event) {
 }
 
 int stepDirection(int key) {
-    return key == Qt::Key_Up || key == Qt::Key_Right ? 1
-                                                     : (key == Qt::Key_Down || key == Qt::Key_Left ? -1 : 0);
+    const QPoint arrow = theme::arrowOf(key);
+    return arrow.x() - arrow.y();
 }
 
 } // namespace
@@ -66,9 +69,15 @@ void NumberField::setMode(Mode mode) {
     }
 }
 
+void NumberField::dropTyping() {
+    if (m_mode == Mode::Typing) {
+        setMode(Mode::Idle);
+    }
+}
+
 void NumberField::finishTyping() {
     const QString typed = text();
-    setMode(Mode::Idle);
+    dropTyping();
     try {
         if (typed != text()) {
             emit proposed(readTypedNumber(typed, {m_value, qtText(m_quantity.unit), m_tickRate}));
@@ -97,7 +106,7 @@ QString NumberField::aside() const {
         return withUnit(ticks, ticks == 1 ? "tick" : "ticks");
     }
     if (m_quantity.unit == "gain") {
-        return m_value > 0 ? withUnit(roundedTo(20 * std::log10(m_value), 0.1), "dB") : tr("silent");
+        return m_value > 0 ? withUnit(roundedTo(decibels(m_value), 0.1), "dB") : tr("silent");
     }
     return {};
 }
@@ -235,7 +244,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
 }
 
 void NumberField::focusOutEvent(QFocusEvent* event) {
-    if (event->reason() != Qt::PopupFocusReason || m_mode != Mode::Typing) {
+    const QWidget* popup = QApplication::activePopupWidget();
+    if (popup == nullptr || popup->parentWidget() != this) { // Its own menu pastes into the text.
         m_mode == Mode::Typing ? finishTyping() : endDrag(true);
     }
     QLineEdit::focusOutEvent(event);

@@ -20,6 +20,9 @@ public:
     void setAxis(int axis) { m_axis = axis; }
     void setValue(double value);
     double value() const { return m_value; }
+    /// Proposes what has been typed, if anything.
+    void finishTyping();
+    void dropTyping();
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -45,7 +48,6 @@ private:
     enum class Mode { Idle, Pressed, Dragging, Typing };
 
     void setMode(Mode mode);
-    void finishTyping();
     void endDrag(bool kept);
     double coarseStep() const;
     QString aside() const;

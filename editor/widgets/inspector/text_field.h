@@ -1,25 +1,27 @@
 #pragma once
 
-#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace feelsmith {
 
+class Workspace;
+
 /// A text box that leaves Undo and Redo to the document, except while something is being typed into it.
 class TextField : public QLineEdit {
+    Q_OBJECT
+
 public:
-    using QLineEdit::QLineEdit;
+    explicit TextField(const Workspace& workspace);
+
+signals:
+    /// Typing has ended, and changed the text.
+    void typed(const QString& text);
 
 protected:
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-            const auto& key = *static_cast<QKeyEvent*>(event);
-            if (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) {
-                return false;
-            }
-        }
-        return QLineEdit::event(event);
-    }
+    bool event(QEvent* event) override;
+
+private:
+    void finishTyping();
 };
 
 } // namespace feelsmith

@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/review/compare_panel.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/preview/preview_widget.h"
@@ -10,7 +11,6 @@
 #include "feelsmith/widgets/review/compare_sources.h"
 #include "feelsmith/widgets/review/line_plot.h"
 #include "feelsmith/widgets/review/note_delegate.h"
-#include "feelsmith/widgets/window/file_commands.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -45,7 +45,8 @@ QTreeWidgetItem* addLine(QTreeWidgetItem* heading, std::string_view name, const 
 ComparePanel::ComparePanel(Workspace& workspace, PreviewWidget& preview)
     : m_workspace(workspace), m_menu(new QMenu(tr("C&ompare"), this)),
       m_title(theme::plainLabel({}, "label")), m_list(new QTreeWidget),
-      m_overlay(new LinePlot(tr("Both curves"))), m_player([this] { return prepare(); }) {
+      m_overlay(new LinePlot(tr("Both curves"))),
+      m_comparer(workspace, tr("Comparing"), [this] { return prepare(); }) {
     auto* sources = new QMenu(this);
     makeSources(*sources);
     m_menu->addActions(sources->actions());
@@ -81,16 +82,16 @@ ComparePanel::ComparePanel(Workspace& workspace, PreviewWidget& preview)
     column->addWidget(m_overlay);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ComparePanel::showCurrent);
-    connect(&m_player, &Background::refused, m_title, &QLabel::setText);
+    connect(&m_comparer, &Background::failed, m_title, &QLabel::setText);
     connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
-        &m_workspace.document() == m_document ? m_player.request(kPauseMs) : compareWith({});
+        &m_workspace.document() == m_document ? m_comparer.request(kPauseMs) : compareWith({});
         if (change.everything) { // The folder may be another.
             playOther();
         }
     });
     connect(&workspace.library(), &AssetLibrary::changed, this, [this] {
         playOther();
-        m_player.request(kPauseMs);
+        m_comparer.request(kPauseMs);
     });
     compareWith({});
 }
@@ -99,14 +100,13 @@ void ComparePanel::makeSources(QMenu& sources) {
     const auto offer = [&](const QString& icon, const QString& text,
                            const std::function<std::optional<Version>()>& get) {
         return sources.addAction(theme::icon(icon), text, this, [this, get] {
-            try {
+            emit m_workspace.typingMustEnd();
+            attempt(this, tr("There is nothing to compare with"), [&] {
                 if (std::optional<Version> version = get()) {
                     compareWith(std::move(version));
                     emit started();
                 }
-            } catch (const Refusal& refusal) {
-                showProblem(this, tr("There is nothing to compare with"), QString::fromUtf8(refusal.what()));
-            }
+            });
         });
     };
     const auto here = [this](const QString& name, const Preset& preset) {
@@ -142,10 +142,11 @@ QList<QAction*> ComparePanel::makeCommands(PreviewWidget& preview) {
     });
     command("file-output", tr("Save an HTML report…"), [this](bool) {
         const Document& document = m_workspace.document();
-        saveWithDialog(this, tr("Save the report"), document.name() + "_comparison.html", [&] {
-            return htmlReport(std::array{compare(
-                *m_other, {document.name(), document.preset(), document.folder(), document.folder()}, 0)});
-        });
+        const Version own{document.name(), document.preset(), document.folder(), document.folder()};
+        saveWithDialog(this, tr("Save the report"), document.name() + "_comparison.html",
+                       [&own, other = *m_other](const Progress& progress) {
+                           return htmlReport(std::array{compare(other, own, 0, progress)});
+                       });
     });
     command("x", tr("Stop comparing"), [this](bool) { compareWith({}); });
     return m_commands;
@@ -169,7 +170,7 @@ void ComparePanel::compareWith(std::optional<Version> other) {
     }
     playOther();
     listChanges();
-    m_player.request(0);
+    m_comparer.request(0);
 }
 
 void ComparePanel::playOther() {
@@ -192,8 +193,8 @@ Background::Work ComparePanel::prepare() {
         return {};
     }
     return [this, before = Playable(m_other->preset, m_otherAssets),
-            after = Playable(m_workspace.preset(), m_workspace.library())](const Cancelled& cancelled) {
-        return [this, scenes = compareScenes(before, after, 0, cancelled)] {
+            after = Playable(m_workspace.preset(), m_workspace.library())](const Progress& progress) {
+        return [this, scenes = compareScenes(before, after, 0, progress)] {
             m_comparison.scenes = scenes;
             listScenes();
         };

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "feelsmith/assets/asset_library.h"
 #include "feelsmith/review/compare/comparison.h"
-#include "feelsmith/widgets/review/background.h"
+#include "feelsmith/widgets/common/background.h"
 
 #include <QWidget>
 
@@ -55,7 +56,7 @@ private:
     QLabel* m_title;
     QTreeWidget* m_list;
     LinePlot* m_overlay;
-    Background m_player;
+    Background m_comparer;
 };
 
 } // namespace feelsmith

@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/review/compare_sources.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/review/compare/merge.h"
 
@@ -46,8 +47,14 @@ std::optional<Version> askForRevision(Workspace& workspace, QWidget* parent) {
     const QString line = QInputDialog::getItem(
         parent, QObject::tr("Compare with a revision"), QObject::tr("A commit, branch or tag:"),
         QStringList("HEAD") + log.split('\n', Qt::SkipEmptyParts), 0, true, &chosen);
-    return chosen ? std::optional(loadRevision(line.trimmed().section(' ', 0, 0), document.path()))
-                  : std::nullopt;
+    std::optional<Version> version;
+    if (chosen) {
+        waitFor(parent, QObject::tr("Reading the revision"),
+                [&, path = document.path()](const Progress& progress) {
+                    version = loadRevision(line.trimmed().section(' ', 0, 0), path, progress);
+                });
+    }
+    return version;
 }
 
 std::optional<Version> startMerge(Workspace& workspace, QWidget* parent) {

@@ -31,10 +31,11 @@ QIcon badgeOf(const Finding& finding) {
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace)
     : m_workspace(workspace), m_summary(theme::plainLabel(tr("Checking…"), "label")), m_list(new QListWidget),
-      m_waive(new QPushButton(theme::icon("shield-check"), tr("Waive…"))), m_checker([this] {
-          return [this, subject = Playable(m_workspace.preset(), m_workspace.library())](
-                     const Cancelled& cancelled) {
-              return [this, findings = check(subject, cancelled).findings] { list(findings); };
+      m_waive(new QPushButton(theme::icon("shield-check"), tr("Waive…"))),
+      m_checker(workspace, tr("Checking"), [this] {
+          return [this,
+                  subject = Playable(m_workspace.preset(), m_workspace.library())](const Progress& progress) {
+              return [this, findings = check(subject, progress).findings] { list(findings); };
           };
       }) {
     m_list->setAccessibleName(tr("Problems"));
@@ -56,7 +57,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToCurrent);
     connect(m_list, &QListWidget::itemActivated, this, &ProblemsPanel::goToCurrent);
     connect(m_waive, &QPushButton::clicked, this, &ProblemsPanel::waiveCurrent);
-    connect(&m_checker, &Background::refused, m_summary, &QLabel::setText);
+    connect(&m_checker, &Background::failed, m_summary, &QLabel::setText);
     connect(&workspace, &Workspace::changed, this, [this] { m_checker.request(kPauseMs); });
     connect(&workspace.library(), &AssetLibrary::changed, this, [this] { m_checker.request(kPauseMs); });
     m_checker.request(kPauseMs);

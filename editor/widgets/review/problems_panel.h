@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/review/check/check.h"
-#include "feelsmith/widgets/review/background.h"
+#include "feelsmith/widgets/common/background.h"
 
 #include <QWidget>
 

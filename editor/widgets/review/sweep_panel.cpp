@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/review/sweep_panel.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/theme/controls.h"
@@ -7,7 +8,6 @@
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/number_field.h"
 #include "feelsmith/widgets/review/line_plot.h"
-#include "feelsmith/widgets/window/file_commands.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -23,7 +23,8 @@ constexpr int kPauseMs = 200;
 
 SweepPanel::SweepPanel(Workspace& workspace)
     : m_workspace(workspace), m_parameters(new QComboBox), m_ends{new NumberField, new NumberField},
-      m_measures(new QComboBox), m_plot(new LinePlot(tr("Sweep"))), m_sweeper([this] { return prepare(); }) {
+      m_measures(new QComboBox), m_plot(new LinePlot(tr("Sweep"))),
+      m_sweeper(workspace, tr("Sweeping"), [this] { return prepare(); }) {
     m_parameters->setAccessibleName(tr("Parameter to sweep"));
     m_measures->setAccessibleName(tr("Measure to plot"));
     m_ends[0]->setAccessibleName(tr("Sweep from"));
@@ -61,7 +62,7 @@ SweepPanel::SweepPanel(Workspace& workspace)
         m_workspace.edit(tr("Set %1").arg(qtText(m_sweep.plan.path)),
                          [&] { return withSweptValue(m_workspace.preset(), m_sweep.plan, value); });
     });
-    connect(&m_sweeper, &Background::refused, this,
+    connect(&m_sweeper, &Background::failed, this,
             [this](const QString& reason) { m_plot->setLines({}, reason); });
     connect(&workspace, &Workspace::selected, this, &SweepPanel::listParameters);
     connect(&workspace, &Workspace::changed, this, [this] { m_sweeper.request(kPauseMs); });
@@ -80,14 +81,12 @@ void SweepPanel::setWatched(bool watched) {
 
 void SweepPanel::listParameters() {
     const std::string& selection = m_workspace.selection();
-    const bool isRecord = !selection.empty() && fieldAt(selection).isGroup();
-    const std::string record(isRecord ? selection : parentOf(selection));
+    const bool isGroup = !selection.empty() && fieldAt(selection).isGroup();
+    const std::string record(isGroup ? selection : parentOf(selection));
     m_choices.clear();
     m_parameters->clear();
-    for (const Field& declared :
-         m_workspace.preset().find(record) == nullptr || fieldAt(record).kind != Kind::Record
-             ? std::span<const Field>()
-             : fieldAt(record).fields) {
+    const bool hasFields = !record.empty() && fieldAt(record).kind == Kind::Record;
+    for (const Field& declared : hasFields ? std::span(fieldAt(record).fields) : std::span<const Field>()) {
         const std::string path = joinPath(record, declared.key);
         const Value& value = m_workspace.preset().at(path);
         const auto* vector = std::get_if<Numbers>(&value);
@@ -126,8 +125,8 @@ Background::Work SweepPanel::prepare() {
         return {};
     }
     return [this, plan = m_plan,
-            subject = Playable(m_workspace.preset(), m_workspace.library())](const Cancelled& cancelled) {
-        return [this, result = sweep(subject, plan, cancelled)] { receive(result); };
+            subject = Playable(m_workspace.preset(), m_workspace.library())](const Progress& progress) {
+        return [this, result = sweep(subject, plan, progress)] { receive(result); };
     };
 }
 
@@ -172,7 +171,7 @@ void SweepPanel::plot() {
 void SweepPanel::saveCsv() {
     if (!m_sweep.values.empty()) {
         saveWithDialog(this, tr("Save the sweep"), m_workspace.document().name() + "_sweep.csv",
-                       [this] { return csvOf(m_sweep); });
+                       [sweep = m_sweep](const Progress&) { return csvOf(sweep); });
     }
 }
 

@@ -133,7 +133,7 @@ void CueLanes::toggleSolo(const std::string& step) {
 
 void CueLanes::endDrag(bool kept) {
     if (std::exchange(m_drag, {})) {
-        kept ? m_workspace.document().endGesture() : m_workspace.document().cancelGesture();
+        m_workspace.document().endGesture(kept);
         follow();
     }
 }
@@ -236,7 +236,7 @@ void CueLanes::mousePressEvent(QMouseEvent* event) {
 void CueLanes::mouseDoubleClickEvent(QMouseEvent* event) {
     const Lane* lane = laneAt(event->position());
     if (lane != nullptr && !lane->effect.empty() && event->position().x() > kGutter) {
-        m_workspace.select(std::string(lane->effect));
+        m_workspace.select(lane->effect);
     } else {
         mousePressEvent(event);
     }
@@ -270,8 +270,8 @@ void CueLanes::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         const auto index =
             selected == m_lanes.end() ? 0 : selected - m_lanes.begin() + (key == Qt::Key_Up ? -1 : 1);
-        m_workspace.select(
-            std::string(m_lanes[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(m_lanes) - 1)].step), false);
+        m_workspace.select(m_lanes[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(m_lanes) - 1)].step,
+                           false);
     } else if (selected != m_lanes.end() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         const std::string parameter =
             event->modifiers().testFlag(Qt::ShiftModifier) ? selected->lengthPath : selected->step + ".delay";

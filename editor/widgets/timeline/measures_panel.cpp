@@ -17,7 +17,8 @@ constexpr int kPauseMs = 100;
 } // namespace
 
 MeasuresPanel::MeasuresPanel(Workspace& workspace)
-    : m_workspace(workspace), m_savedTake([this] { return playSaved(); }) {
+    : m_workspace(workspace),
+      m_savedTake(workspace, tr("Measuring the saved file"), [this] { return playSaved(); }) {
     setAccessibleName(tr("Measures"));
     setColumnCount(2);
     setHeaderHidden(true);
@@ -48,11 +49,11 @@ Background::Work MeasuresPanel::playSaved() {
     }
     const Preset& saved = m_workspace.document().saved();
     return [this, saved, assets = m_workspace.library().resolve(saved),
-            run = *m_baselineSetup](const Cancelled& cancelled) {
+            run = *m_baselineSetup](const Progress& progress) {
         Setup setup = run;
         setup.tuning = bake(saved, assets);
         setup.rate.reset();
-        return [this, measures = record(setup, {.cancelled = cancelled}).measures] {
+        return [this, measures = record(setup, {.progress = progress}).measures] {
             setBaseline(measures);
             refresh();
         };

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "feelsmith/widgets/review/background.h"
+#include "feelsmith/scenes/take.h"
+#include "feelsmith/widgets/common/background.h"
 
 #include <QHash>
 #include <QTreeWidget>

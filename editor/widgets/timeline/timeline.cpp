@@ -207,7 +207,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         m_gesture = Gesture::Panning;
     } else if (at.x() < kGutter) {
         if (const Track* track = trackAt(at.y()); track != nullptr && !track->path.empty()) {
-            m_workspace.select(std::string(track->path), false);
+            m_workspace.select(track->path, false);
         }
     } else if (const auto loop = player.loop();
                loop && at.y() < kRulerHeight &&
@@ -285,7 +285,7 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
         m_row = std::max(m_row, 0);
         jumpToEvent(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Return && m_row >= 0 && !m_tracks[m_row].path.empty()) {
-        m_workspace.select(std::string(m_tracks[m_row].path), false);
+        m_workspace.select(m_tracks[m_row].path, false);
     } else if (key == Qt::Key_F) {
         showTimes({0, kMaxSeconds});
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {

@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/window/file_commands.h"
 
+#include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/recovery.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/files/files.h"
@@ -12,7 +13,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
@@ -29,16 +29,6 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QSt
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
-/// A field applies what was typed into it when it loses the keyboard.
-void commitTyping(const QWidget& window) {
-    if (const QPointer focus = window.focusWidget()) {
-        focus->clearFocus();
-        if (focus != nullptr) {
-            focus->setFocus();
-        }
-    }
-}
-
 void remember(const QString& path) {
     if (!isShipped(path)) {
         QStringList recent = QSettings().value("recent").toStringList();
@@ -48,51 +38,12 @@ void remember(const QString& path) {
     }
 }
 
-bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const Refusal& refusal) {
-        showProblem(parent, failure, QString::fromUtf8(refusal.what()));
-        return false;
-    }
-}
-
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggested,
-                       const QString& suffix) {
-    QFileDialog dialog(parent, title, suggested, "*." + suffix);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 } // namespace
-
-void saveWithDialog(QWidget* parent, const QString& title, const QString& suggested,
-                    const std::function<std::string()>& content) {
-    if (const QString path = askWhereToSave(parent, title, suggested, QFileInfo(suggested).suffix());
-        !path.isEmpty()) {
-        attempt(parent, QObject::tr("The file cannot be saved"), [&] { writeFile(path, content()); });
-    }
-}
-
-void showProblem(QWidget* parent, const QString& title, const QString& text) {
-    constexpr int kMostLines = 10;
-    const QStringList lines = text.split('\n');
-    QMessageBox box(QMessageBox::Warning, title, title + ".\n\n" + lines.mid(0, kMostLines).join('\n'),
-                    QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    if (lines.size() > kMostLines) {
-        box.setDetailedText(text);
-    }
-    box.exec();
-}
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window),
       m_exchange(new ExchangeCommands(workspace, window)), m_fonts(new FontLauncher(workspace, window)) {
     connect(m_exchange, &ExchangeCommands::done, this, &FileCommands::done);
-    connect(&workspace, &Workspace::leavingDocument, this, [window] { commitTyping(*window); });
 }
 
 void FileCommands::drop(const QStringList& files) {
@@ -172,7 +123,7 @@ QString FileCommands::startFolder() const {
 }
 
 bool FileCommands::save(Document& document, bool chooseFile) {
-    commitTyping(*m_window);
+    emit m_workspace.typingMustEnd();
     QString path = document.path();
     if (chooseFile || document.needsPath()) {
         path = askWhereToSave(m_window, tr("Save as"), startFolder() + '/' + document.name() + ".feel.json",
@@ -193,7 +144,7 @@ bool FileCommands::save(Document& document, bool chooseFile) {
 }
 
 bool FileCommands::mayClose(Document& document) {
-    commitTyping(*m_window);
+    emit m_workspace.typingMustEnd();
     if (!document.isModified()) {
         return true;
     }

@@ -2,8 +2,6 @@
 
 #include <QObject>
 
-#include <functional>
-
 class QMenu;
 
 namespace feelsmith {
@@ -46,12 +44,5 @@ private:
     ExchangeCommands* m_exchange;
     FontLauncher* m_fonts;
 };
-
-/// Asks where to save a file like `suggested`, and writes what `content` gives. Says why if that fails.
-void saveWithDialog(QWidget* parent, const QString& title, const QString& suggested,
-                    const std::function<std::string()>& content);
-
-/// Shows a refusal, or any other text, as it is.
-void showProblem(QWidget* parent, const QString& title, const QString& text);
 
 } // namespace feelsmith

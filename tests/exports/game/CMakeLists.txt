@@ -15,3 +15,5 @@ target_include_directories(game PRIVATE "${EXPORT_DIR}") # Where `export --to cp
 
 add_executable(game_in_c game.c)
 target_link_libraries(game_in_c PRIVATE Feelsmith::c)
+# Lets the program take on whatever flags the library was built with, such as a sanitizer.
+set_target_properties(game_in_c PROPERTIES LINKER_LANGUAGE CXX)

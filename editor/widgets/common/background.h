@@ -1,13 +1,15 @@
 #pragma once
 
-#include "feelsmith/review/playable.h"
+#include "feelsmith/work/job.h"
 
 #include <QThreadPool>
 #include <QTimer>
 
-#include <atomic>
+#include <memory>
 
 namespace feelsmith {
+
+class Workspace;
 
 /// Redoes some long work on a thread once edits have paused. The latest request wins.
 class Background : public QObject {
@@ -17,23 +19,28 @@ public:
     /// Shows a result, on the window's thread.
     using Result = std::function<void()>;
     /// Runs on the thread, so it must own all that it reads.
-    using Work = std::function<Result(const Cancelled&)>;
+    using Work = std::function<Result(const Progress&)>;
 
-    /// `prepare` runs on the window's thread, and may return no work.
-    explicit Background(std::function<Work()> prepare);
+    /// `title` stands beside the work's progress. `prepare` runs on the window's thread, and may return no
+    /// work.
+    Background(Workspace& workspace, const QString& title, std::function<Work()> prepare);
     ~Background() override;
 
     /// Drops the work in hand, and starts anew after the delay.
     void request(int delayMs);
 
 signals:
-    void refused(const QString& reason);
+    /// The work was refused, or the user stopped it.
+    void failed(const QString& reason);
 
 private:
+    void dropJob();
     void start();
 
+    Workspace& m_workspace;
+    std::string m_title;
     std::function<Work()> m_prepare;
-    std::atomic<int> m_generation = 0;
+    std::shared_ptr<Job> m_job;
     QTimer m_delay;
     QThreadPool m_thread;
 };
