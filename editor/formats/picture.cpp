@@ -46,7 +46,8 @@ QImage loadPicture(const QString& path) {
     if (image.isNull()) {
         QBuffer buffer;
         buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
-        QImageReader reader(&buffer, "png"); // Only the first guess: the content decides.
+        // Naming the usual format saves loading every plugin to ask.
+        QImageReader reader(&buffer, bytes.starts_with("\x89PNG") ? "png" : "");
         QImageReader::setAllocationLimit(2048);
         checkSize(path, reader.size());
         image = reader.read();

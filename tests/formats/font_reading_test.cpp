@@ -184,6 +184,17 @@ private slots:
         QCOMPARE(alphaAt(atlas, 5, 9), 0);
     }
 
+    void readsAJpegPageWhateverItsName() {
+        const Scratch folder;
+        QImage page(32, 16, QImage::Format_RGB32);
+        page.fill(Qt::red);
+        for (const char* name : {"two.jpg", "really a jpeg.png"}) {
+            QVERIFY(page.save(folder / name, "jpeg"));
+            QVERIFY(loadPicture(folder / name).pixelColor(5, 5).red() > 240);
+        }
+        QVERIFY(open(folder, kText, {{"two.png", "two.jpg"}}).pages.back().fault.empty());
+    }
+
     void aPagePastTheLimitIsNamed() {
         const Scratch folder;
         const Atlas atlas = open(folder, kText, {}, QImage(16'385, 1, QImage::Format_Mono));
