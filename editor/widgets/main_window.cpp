@@ -111,6 +111,7 @@ void MainWindow::makePanels(QMenu& viewMenu) {
     history->setCleanIcon(theme::icon("save"));
 
     m_docks->add("outline", tr("Outline"), m_outline);
+    connect(m_outline, &Outline::needed, this, [this] { m_docks->open("outline"); });
     m_docks->add("inspector", tr("Inspector"), m_inspector);
     QDockWidget* detailDock = m_docks->add("curves", tr("Curves"), detail);
     m_docks->add("timeline", tr("Timeline"), new Timeline(m_workspace));

@@ -4,6 +4,7 @@
 #include <QAccessible>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
@@ -136,6 +137,22 @@ private slots:
         QCOMPARE(preset().get<std::string>("cues.hit.steps.a 2.effect"), "bounces.<b>x</b>");
         click(named("Delete a"));
         QVERIFY(preset().find("cues.hit.steps.a") == nullptr);
+    }
+
+    void renameBringsTheEntryIntoView() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        qobject_cast<QLineEdit*>(named("Filter the outline"))->setText("cues");
+        QTreeWidget* tree = outline();
+        m_window->findChild<QDockWidget*>("outline")->close();
+        for (const std::string entry : {"cues.hit", "bounces.squash"}) {
+            workspace().select(entry);
+            tree->setCurrentItem(tree->currentItem(), 1);
+            find("rename");
+        }
+        QVERIFY(QApplication::focusWidget()->isVisible());
+        QTest::keyClicks(QApplication::focusWidget(), "flat");
+        key(Qt::Key_Return);
+        QTRY_VERIFY(preset().find("bounces.flat") != nullptr);
     }
 
     void typingBelongsToThePresetItBeganIn() {

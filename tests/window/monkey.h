@@ -32,6 +32,9 @@ protected:
                 startRound(action / 100);
                 m_megabytes.push_back(residentMegabytes());
             }
+            if (action > 0 && action % 1000 == 0) {
+                qInfo("%d actions, %.0f MB", action, m_megabytes.back());
+            }
             actOnce();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
@@ -109,7 +112,7 @@ private:
                    widget->visibleRegion().isEmpty();
         });
         const QWidget* widget = widgets.isEmpty() ? top : widgets[below(widgets.size())];
-        const QRect room = widget->visibleRegion().boundingRect();
+        const QRect room = widget == top ? top->rect() : widget->visibleRegion().boundingRect();
         return {top, widget->mapTo(top, room.topLeft() + QPoint(below(room.width()), below(room.height())))};
     }
 
@@ -121,6 +124,9 @@ private:
             Qt::Key_S,      Qt::Key_F2,     Qt::Key_1,     Qt::Key_7,      Qt::Key_0,  Qt::Key_Minus};
         const Qt::KeyboardModifiers held =
             std::array{Qt::NoModifier, Qt::NoModifier, Qt::ControlModifier, Qt::ShiftModifier}[below(4)];
+        if (!target()->isVisible()) {
+            closeOtherWindows();
+        }
         const auto [place, at] = anyPlace();
         const QPointer<QWidget> top = place;
         const int choice = below(20);

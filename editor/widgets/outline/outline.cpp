@@ -112,9 +112,8 @@ void Outline::makeActions() {
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         return action;
     };
-    const auto rename = [this](const std::string& entry) { m_tree->editItem(m_items.value(qtText(entry))); };
     m_entryActions = {
-        command("pencil", tr("Rename"), Qt::Key_F2, rename),
+        command("pencil", tr("Rename"), Qt::Key_F2, [this](const std::string&) { startRenaming(); }),
         command("copy", tr("Duplicate"), Qt::CTRL | Qt::Key_D,
                 [this](const std::string& entry) { duplicateEntry(m_workspace, entry); }),
         command("trash", tr("Delete"), Qt::Key_Delete,
@@ -126,12 +125,22 @@ void Outline::makeActions() {
             [this](const std::string&) { pasteEntry(m_workspace); });
     m_tree->addAction(m_addMenu->menuAction());
     m_tree->addActions(actions());
-    connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [rename](const QTreeWidgetItem* item) {
-        if (isEntry(pathOf(item))) {
-            rename(pathOf(item));
-        }
-    });
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, this, &Outline::startRenaming);
     m_tree->setExpandsOnDoubleClick(false);
+}
+
+/// The current item is the entry around the selection.
+void Outline::startRenaming() {
+    emit needed();
+    m_tree->setFocus(); // Ends any other typing, which may rebuild the tree.
+    QTreeWidgetItem* item = m_tree->currentItem();
+    if (item != nullptr && isEntry(pathOf(item))) {
+        if (item->isHidden()) {
+            m_filter->clear();
+        }
+        m_tree->setCurrentItem(item, 0); // Qt closes an editor only when the current cell leaves it.
+        m_tree->editItem(item);
+    }
 }
 
 void Outline::fillAddMenu() {

@@ -27,8 +27,13 @@ public:
     QMenu* addMenu() const { return m_addMenu; }
     QSize sizeHint() const override { return {230, 460}; }
 
+signals:
+    /// A command works inside the panel, so it must be in view.
+    void needed();
+
 private:
     void makeActions();
+    void startRenaming();
     void fillAddMenu();
     void follow(const Change& change);
     void followSelection();
