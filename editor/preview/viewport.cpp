@@ -84,6 +84,13 @@ void Viewport::openView(AssetLibrary& assets) {
     m_container->setFocusPolicy(Qt::NoFocus);
     m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(m_panes[0].get(), &Pane::stale, this, &Viewport::requestFrame);
+}
+
+/// Qt holds up this thread for the whole of a window's first frame, and compiling shaders takes a fifth of a
+/// second. So that frame is empty, and the real one is drawn while the panels paint themselves.
+void Viewport::startDrawing(QEvent& exposure) {
+    m_drawing = true;
+    QCoreApplication::sendEvent(m_view, &exposure);
     // The picture is made just before a frame is drawn, however many ticks or edits came since the last.
     connect(m_view, &QQuickWindow::afterAnimating, this, [this] {
         if (m_stale) {
@@ -91,6 +98,8 @@ void Viewport::openView(AssetLibrary& assets) {
         }
     });
     connect(m_view, &QQuickWindow::frameSwapped, this, &Viewport::frameShown, Qt::QueuedConnection);
+    QEvent update(QEvent::UpdateRequest);
+    QCoreApplication::sendEvent(m_view, &update);
 }
 
 void Viewport::change(const std::function<void(Settings&)>& edit) {

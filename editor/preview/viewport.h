@@ -66,6 +66,7 @@ private:
     enum class Drag { None, Orbit, Pan, Grip, Pointer };
 
     void openView(AssetLibrary& assets);
+    void startDrawing(QEvent& exposure);
     void requestFrame();
     void arrange();
     void paintFrame(const SceneRun* other);
@@ -87,6 +88,7 @@ private:
     Settings m_settings;
     QLabel* m_message;
     QString m_unavailable; ///< Why there can be no picture on this machine.
+    bool m_drawing = false;
     bool m_software = false;
     QQuickView* m_view = nullptr;
     QWidget* m_container = nullptr;

@@ -27,6 +27,10 @@ bool Viewport::event(QEvent* event) {
 
 /// Where the window system gives the embedded view the mouse after all, it is passed on.
 bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Expose && !m_drawing && m_view->isExposed()) {
+        startDrawing(*event);
+        return true;
+    }
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (mouse != nullptr) {
         QMouseEvent passed(mouse->type(), mouse->position() + frame().topLeft(), mouse->globalPosition(),
