@@ -3,6 +3,7 @@
 #include "feelsmith/files/file_watcher.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/ink.h"
+#include "feelsmith/formats/model.h"
 #include "feelsmith/formats/picture.h"
 
 #include <QDir>
@@ -10,13 +11,6 @@
 #include <algorithm>
 
 namespace feelsmith {
-namespace {
-
-bool isModel(const QString& path) {
-    return path.endsWith(".glb", Qt::CaseInsensitive) || path.endsWith(".gltf", Qt::CaseInsensitive);
-}
-
-} // namespace
 
 struct AssetLibrary::Entry {
     QStringList sources;
@@ -118,8 +112,12 @@ std::shared_ptr<const Clip> AssetLibrary::clip(std::string_view file) {
     return found.clip;
 }
 
+QStringList AssetLibrary::sourcesOf(const AssetUse& use) {
+    return entry(use.kind, use.file).sources;
+}
+
 QStringList AssetLibrary::filesOf(const AssetUse& use) {
-    QStringList files = entry(use.kind, use.file).sources;
+    QStringList files = sourcesOf(use);
     files.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
     return files;
 }
@@ -149,13 +147,20 @@ void AssetLibrary::load(Entry& entry, AssetKind kind) {
     } else if (kind == AssetKind::Font) {
         entry.atlas = std::make_shared<const Atlas>(upright(loadAtlas(path)));
         entry.sources = entry.atlas->sources;
-        for (const QString& source : std::as_const(entry.sources)) {
-            m_watcher->watch(source);
-        }
         const auto missing = std::ranges::find_if(entry.atlas->pages, &QImage::isNull, &Page::image);
         entry.problem = missing == entry.atlas->pages.end() ? "" : missing->fault;
-    } else if (kind == AssetKind::Picture || !isModel(path)) {
+    } else if (kind == AssetKind::Picture || !isModelFile(path)) {
         entry.picture = loadPicture(path);
+    } else {
+        for (const QString& part : partsOfModel(path)) {
+            entry.sources << part;
+            if (!QFileInfo(part).isFile()) {
+                entry.problem = "it needs " + quote(relativePath(part)) + ", and there is no such file";
+            }
+        }
+    }
+    for (const QString& source : std::as_const(entry.sources)) {
+        m_watcher->watch(source);
     }
 }
 

@@ -51,7 +51,9 @@ public:
     /// Null if it cannot be read.
     std::shared_ptr<const Clip> clip(std::string_view file);
 
-    /// The absolute paths of the existing files that make up an asset, such as a font's descriptor and pages.
+    /// The absolute paths of the files that make up an asset, such as a font's descriptor and pages.
+    QStringList sourcesOf(const AssetUse& use);
+    /// Those of them that exist.
     QStringList filesOf(const AssetUse& use);
 
 signals:

@@ -4,6 +4,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/fonts/bmfont.h"
+#include "feelsmith/formats/model.h"
 #include "feelsmith/formats/picture.h"
 
 #include <QFileInfo>
@@ -124,6 +125,8 @@ Bundle makeBundle(const Preset& preset, AssetLibrary& library, const QString& na
             bundle.sources << library.filesOf(use);
             if (use.kind == AssetKind::Font) {
                 addFont(bundle, library, use.file, stem, onePage);
+            } else if (isModelFile(path)) {
+                bundle.files.push_back({path, [source] { return selfContainedModel(source.filePath()); }});
             } else {
                 bundle.files.push_back({path, [source] { return readFile(source.filePath()); }});
             }

@@ -1,14 +1,18 @@
 #include "feelsmith/preview/pane.h"
 
 #include "feelsmith/assets/asset_library.h"
+#include "feelsmith/files/files.h"
+#include "feelsmith/formats/model.h"
 #include "feelsmith/preview/gpu_data.h"
 #include "feelsmith/theme/theme.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QQuickView>
+#include <QTemporaryDir>
 
 namespace feelsmith {
 namespace {
@@ -52,6 +56,7 @@ std::vector<Instance> fitted(const Batch& batch, QVector3D low, QVector3D high) 
 /// The Qt Quick 3D objects that draw one batch. They are children of `model`.
 struct Pane::Drawer {
     Batch key;
+    std::unique_ptr<QTemporaryDir> folder; ///< Holds the copy of a glTF model.
     std::unique_ptr<QQuick3DObject> model;
     InstanceTable* table = nullptr;
     QQuick3DTextureData* texture = nullptr;
@@ -95,7 +100,17 @@ Pane::Drawer& Pane::drawerFor(const Batch& batch) {
         return drawer->model.get();
     };
     if (batch.kind == Batch::Kind::Model) {
-        make("OwnModel", {{"source", QUrl::fromLocalFile(m_assets.absolutePath(batch.texture.file))}});
+        // Asking also makes the library watch the files.
+        if (const std::string problem = m_assets.problem(AssetKind::PictureOrModel, batch.texture.file);
+            !problem.empty()) {
+            throw Refusal(batch.texture.file, problem);
+        }
+        // Qt cannot follow a model to a part with a space in its name, so it gets a copy that has no parts.
+        const QString source = m_assets.absolutePath(batch.texture.file);
+        drawer->folder = std::make_unique<QTemporaryDir>();
+        const QString copy = drawer->folder->filePath(QFileInfo(source).fileName());
+        writeFile(copy, selfContainedModel(source));
+        make("OwnModel", {{"source", QUrl::fromLocalFile(copy)}});
         connect(drawer->model.get(), SIGNAL(boundsChanged()), this, SIGNAL(stale()));
     } else {
         // Blended models are drawn from the largest bias to the smallest.
@@ -104,6 +119,7 @@ Pane::Drawer& Pane::drawerFor(const Batch& batch) {
             40 - (squares ? static_cast<double>(batch.order) : static_cast<double>(Order::Shadows) + 0.5);
         if (!squares) {
             make("Solids", {{"ghost", batch.kind == Batch::Kind::Ghost},
+                            {"plain", batch.mesh == Mesh::SmallSlime},
                             {"checks", batch.mesh == Mesh::Floor ? 0.07 : 0}});
         } else if (batch.texture.source == Texture::Source::None) {
             make("Figures", {});
@@ -133,12 +149,7 @@ QImage Pane::imageOf(const Texture& texture) {
 void Pane::fill(Drawer& drawer, const Batch& batch, QStringList& notes) {
     drawer.used = true;
     if (batch.kind == Batch::Kind::Model) {
-        // Asking also makes the library watch the file.
-        const QString missing =
-            QString::fromStdString(m_assets.problem(AssetKind::PictureOrModel, batch.texture.file));
-        if (const QString problem =
-                missing.isEmpty() ? drawer.model->property("problem").toString() : missing;
-            !problem.isEmpty()) {
+        if (const QString problem = drawer.model->property("problem").toString(); !problem.isEmpty()) {
             notes << QString::fromStdString(batch.texture.file) + ": " + problem;
         }
         drawer.table->fill(fitted(batch, drawer.model->property("low").value<QVector3D>(),

@@ -247,6 +247,17 @@ private slots:
         QCOMPARE(cli({"diff", "nowhere:" + name, name}).status, 2);
     }
 
+    void aModelCountsWithItsParts() {
+        git({"init"});
+        save("a.feel.json", edited(Preset(), {R"(targets.slime={"look": {"file": "art/slime.gltf"}})"}));
+        m_scratch->write("art/slime.gltf", R"({"images": [{"uri": "../skin.png"}]})");
+        m_scratch->write("skin.png", "green");
+        commit();
+        QCOMPARE(cli({"diff", "HEAD:a.feel.json", "a.feel.json"}).status, 0);
+        m_scratch->write("skin.png", "red");
+        QVERIFY(cli({"diff", "HEAD:a.feel.json", "a.feel.json"}).out.contains("art/slime.gltf differs"));
+    }
+
     void aConflictInGitKeepsBothSidesWithinReach() {
         git({"init", "-b", "main"});
         cli({"git-setup"});

@@ -4,6 +4,7 @@
 #include "feelsmith/scenes/jump_arc.h"
 #include "feelsmith/scenes/scene_run.h"
 #include "support/near.h"
+#include "support/scratch.h"
 
 #include <QImageReader>
 
@@ -22,20 +23,33 @@ int pixelsOf(const QImage& image, const QColor& colour) {
     }));
 }
 
-/// One triangle of a colour, 100 units wide, that faces the front.
-std::string triangleModel(const QString& colour) {
+/// 100 units wide, facing the front.
+std::string triangleCorners() {
     const std::array<float, 9> corners{-50, 0, 0, 50, 0, 0, 0, 100, 0};
+    return {reinterpret_cast<const char*>(corners.data()), sizeof corners};
+}
+
+/// One triangle of a colour, whose corners lie in `art corners.bin`. A .glb keeps buffer 0 for its own bytes.
+std::string triangleModel(const QString& colour) {
     return QString(
                "{'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0}],"
                "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'material': 0}]}],"
                "'materials': [{'pbrMetallicRoughness': {'baseColorFactor': [%1, 1], 'metallicFactor': 0}}],"
                "'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3', 'min': "
                "[-50, 0, 0], 'max': [50, 100, 0]}],"
-               "'bufferViews': [{'buffer': 0, 'byteLength': 36}],"
-               "'buffers': [{'byteLength': 36, 'uri': 'data:application/octet-stream;base64,%2'}]}")
-        .arg(colour, QByteArray(reinterpret_cast<const char*>(corners.data()), sizeof corners).toBase64())
+               "'bufferViews': [{'buffer': 1, 'byteLength': 36}],"
+               "'buffers': [{'byteLength': 4}, {'byteLength': 36, 'uri': 'art%2corners.bin'}]}")
+        .arg(colour, "%20")
         .replace('\'', '"')
         .toStdString();
+}
+
+std::string asGlb(std::string json) {
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    const auto size = static_cast<std::uint32_t>(json.size());
+    const std::array<std::uint32_t, 3> words{2, 32 + size, size};
+    return "glTF" + std::string(reinterpret_cast<const char*>(words.data()), sizeof words) + "JSON" + json +
+           std::string("\4\0\0\0BIN\0\0\0\0\0", 12);
 }
 
 } // namespace
@@ -295,11 +309,33 @@ private slots:
         paint(Qt::blue);
         QTRY_VERIFY_WITH_TIMEOUT(shows(Qt::blue) && !shows(Qt::red), kPatience);
 
+        writeFile(file("art corners.bin"), triangleCorners());
         writeFile(file("art.gltf"), triangleModel("1, 0, 0"));
         edit({"targets.slime.look.file=art.gltf"});
         QTRY_VERIFY_WITH_TIMEOUT(shows(Qt::red) && pixelsOf(settledPreview(), Qt::red) < 20000, kPatience);
         writeFile(file("art.gltf"), triangleModel("0, 1, 0"));
         QTRY_VERIFY_WITH_TIMEOUT(shows(Qt::green) && !shows(Qt::red), kPatience);
+    }
+
+    void anExportedModelBringsItsParts() {
+        stage("shooter", "range", false);
+        writeFile(file("art corners.bin"), triangleCorners());
+        writeFile(file("red.gltf"), triangleModel("1, 0, 0"));
+        writeFile(file("green.glb"), asGlb(triangleModel("0, 1, 0")));
+        const auto exported = [this](const QString& model) {
+            savePreset(file("art.feel.json"), preset().with("targets.slime.look.file", model.toStdString()));
+            return runCli({"export", file("art.feel.json"), "--to", "json", "-o", file(model + " out")});
+        };
+        QCOMPARE(exported("red.gltf").status, 0);
+        QCOMPARE(exported("green.glb").status, 0);
+        QVERIFY(QFile::remove(file("art corners.bin")));
+        QVERIFY(exported("red.gltf").errors.contains("art corners.bin"));
+        for (const auto& [model, colour] : {std::pair("red.gltf out/art_assets/pictures/Red.gltf", Qt::red),
+                                            {"green.glb out/art_assets/pictures/Green.glb", Qt::green}}) {
+            edit({std::string("targets.slime.look.file=") + model});
+            const QColor wanted = colour;
+            QTRY_VERIFY_WITH_TIMEOUT(pixelsOf(settledPreview(), wanted) > 500, kPatience);
+        }
     }
 
     void theHordeCatchesUpWithTheLatestEditAndIsSilentMeanwhile() {

@@ -6,6 +6,8 @@ Model {
 
     property bool ghost
     property real checks
+    // Each shader delays the first frame, so only a crowd, where every pixel counts, has its own.
+    property bool plain
 
     materials: CustomMaterial {
         readonly property real checkDepth: model.checks
@@ -14,6 +16,6 @@ Model {
         sourceBlend: model.ghost ? CustomMaterial.One : CustomMaterial.NoBlend
         destinationBlend: model.ghost ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
         vertexShader: "solid.vert"
-        fragmentShader: model.checks > 0 ? "floor.frag" : "solid.frag"
+        fragmentShader: model.plain ? "plain.frag" : "solid.frag"
     }
 }

@@ -1,7 +1,7 @@
 VARYING vec4 shade;
 VARYING vec3 place;
 
-// Checks two units wide give the eye a ruler for knockback and recoil.
+// On the floor, checks two units wide give the eye a ruler for knockback and recoil.
 void MAIN()
 {
     vec3 cell = floor(place * 0.5);

@@ -3,6 +3,7 @@
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
+#include "feelsmith/formats/model.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/review/value_text.h"
 
@@ -105,6 +106,9 @@ bool sameContent(AssetKind kind, AssetLibrary& a, const std::string& first, Asse
     }
     if (kind == AssetKind::Font) {
         return sameFont(a, first, b, second);
+    }
+    if (isModelFile(a.absolutePath(first)) && isModelFile(b.absolutePath(second))) {
+        return selfContainedModel(a.absolutePath(first)) == selfContainedModel(b.absolutePath(second));
     }
     if (fileHolds(b.absolutePath(second), readFile(a.absolutePath(first)))) {
         return true;

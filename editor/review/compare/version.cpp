@@ -3,6 +3,7 @@
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
+#include "feelsmith/formats/model.h"
 #include "feelsmith/review/value_text.h"
 
 #include <QDir>
@@ -96,15 +97,20 @@ Version loadRevision(const QString& revision, const QString& file, const Progres
         return loadPreset(extractor.copyOf(absolute));
     });
     Version version{name, preset, folderOf(absolute), folderOf(extractor.copyOf(absolute)), copy};
-    AssetLibrary fonts(version.folder);
+    AssetLibrary library(version.folder);
     const std::vector<AssetUse> uses = assetUses(preset);
     for (std::size_t done = 0; const AssetUse& use : uses) {
         progress.tell(done++, uses.size());
         const QString asset = QDir(version.home).filePath(qtText(use.file));
         extractor.extractAsset(asset);
-        if (const auto atlas = use.kind == AssetKind::Font ? fonts.atlas(use.file) : nullptr) {
+        if (const auto atlas = use.kind == AssetKind::Font ? library.atlas(use.file) : nullptr) {
             for (const std::string& page : atlas->descriptor.font.pages) {
                 extractor.extractAsset(QFileInfo(asset).dir().filePath(qtText(page)));
+            }
+        } else if (isModelFile(asset)) {
+            for (const QString& part : library.sourcesOf(use)) {
+                extractor.extractAsset(
+                    QDir(version.home).filePath(QDir(version.folder).relativeFilePath(part)));
             }
         }
     }
