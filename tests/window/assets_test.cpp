@@ -25,16 +25,6 @@ using namespace feelsmith;
 class AssetsTest : public Driver {
     Q_OBJECT
 
-    void drop(const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &enter);
-        QApplication::sendEvent(m_window.get(), &release);
-        QTest::qWait(20);
-    }
-
     /// Does `action`, and hands the dialog that it opens to `use`, which must close it.
     void inDialog(const std::function<void()>& action, std::function<void(QDialog&)> use) {
         QTimer timer;

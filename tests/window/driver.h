@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QProgressDialog>
 #include <QScrollArea>
 #include <QSettings>
@@ -164,6 +165,16 @@ protected:
             : letter == '\t' ? key(Qt::Key_Tab)
                              : QTest::keyClick(m_window->windowHandle(), letter.toLatin1());
         }
+    }
+
+    void drop(const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &release);
+        QTest::qWait(20);
     }
 
     /// Runs a command through Ctrl+P, or goes to a parameter.

@@ -7,7 +7,6 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLabel>
-#include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTreeWidget>
@@ -30,16 +29,6 @@ class InspectorTest : public Driver {
         type(text + '\n');
     }
     QTreeWidget* outline() { return named<QTreeWidget>("Outline"); }
-    void drop(const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent event({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &enter);
-        QApplication::sendEvent(m_window.get(), &event);
-        QTest::qWait(20);
-    }
-
 private slots:
     void initTestCase() {
         isolate();
