@@ -1,6 +1,10 @@
 find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run)
 
+add_library(sanitizer_setup OBJECT EXCLUDE_FROM_ALL support/sanitizers.cpp)
+set(when_sanitizing $<$<CONFIG:Sanitize>:$<TARGET_OBJECTS:sanitizer_setup>>)
+target_sources(feelsmith PRIVATE ${when_sanitizing})
+
 # feelsmith_tests(LINK libraries… [WINDOW])
 #
 # Makes one test program from each *_test.cpp in the calling folder. The programs of a folder share one
@@ -12,7 +16,7 @@ function(feelsmith_tests)
     foreach(source IN LISTS sources)
         get_filename_component(name "${source}" NAME_WE)
         set(target ${folder}_${name})
-        add_executable(${target} "${source}")
+        add_executable(${target} "${source}" $<$<BOOL:${arg_WINDOW}>:${when_sanitizing}>)
         set_target_properties(${target} PROPERTIES
             AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
         target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
@@ -36,7 +40,7 @@ function(feelsmith_tests)
             add_test(NAME ${target} COMMAND ${target})
             set_tests_properties(${target} PROPERTIES ENVIRONMENT "ALSOFT_DRIVERS=null")
         endif()
-        set_tests_properties(${target} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${target} PROPERTIES TIMEOUT 600)
     endforeach()
 endfunction()
 
