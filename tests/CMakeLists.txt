@@ -35,7 +35,7 @@ function(feelsmith_tests)
             add_test(NAME ${target}
                      COMMAND ${XVFB_RUN} -a -s "-screen 0 2800x1600x24" $<TARGET_FILE:${target}>)
             set_tests_properties(${target} PROPERTIES RESOURCE_LOCK display
-                ENVIRONMENT "QT_QPA_PLATFORM=xcb;ALSOFT_DRIVERS=null")
+                ENVIRONMENT "QT_QPA_PLATFORM=xcb;ALSOFT_DRIVERS=null$<$<CONFIG:Sanitize>:;SANITIZED=1>")
         else()
             add_test(NAME ${target} COMMAND ${target})
             set_tests_properties(${target} PROPERTIES ENVIRONMENT "ALSOFT_DRIVERS=null")

@@ -217,6 +217,10 @@ void Pane::show(const Picture& picture, QRect place, const QString& caption, boo
     m_item->setVisible(true);
 }
 
+void Pane::setResolution(QSize size) {
+    m_item->setProperty("resolution", QSizeF(size.expandedTo({1, 1})));
+}
+
 void Pane::hide() {
     m_item->setVisible(false);
 }

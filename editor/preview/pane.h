@@ -25,6 +25,8 @@ public:
 
     void show(const Picture& picture, QRect place, const QString& caption, bool smoothEdges);
     void hide();
+    /// The size to draw at, whatever place the picture is stretched over.
+    void setResolution(QSize size);
 
 signals:
     /// A model has finished loading, or an asset was saved, so the same picture would now look different.

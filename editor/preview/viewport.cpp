@@ -47,7 +47,7 @@ Viewport::Viewport(Player& player, AssetLibrary& assets, PreviewWidget& owner)
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setWordWrap(true);
     m_message->setMargin(4 * theme::kGap);
-    openView(assets);
+    openView();
     connect(&player, &Player::moved, this, &Viewport::requestFrame);
     connect(&player, &Player::stateChanged, this, &Viewport::arrange);
     arrange();
@@ -60,7 +60,7 @@ Viewport::~Viewport() {
     }
 }
 
-void Viewport::openView(AssetLibrary& assets) {
+void Viewport::openView() {
     const auto name = QGuiApplication::platformName() == "offscreen" ? std::nullopt : renderer();
     if (!name) {
         m_unavailable = "The preview needs OpenGL, which this display does not offer.\nEditing, measures and "
@@ -70,7 +70,7 @@ void Viewport::openView(AssetLibrary& assets) {
     m_software = name->contains("llvmpipe");
     auto view = std::make_unique<QQuickView>();
     try {
-        m_panes[0] = std::make_unique<Pane>(*view, assets);
+        m_panes[0] = makePane(*view);
     } catch (const Refusal& refusal) {
         m_unavailable = QString("There is no preview, because ") + refusal.what();
         return;
@@ -83,13 +83,37 @@ void Viewport::openView(AssetLibrary& assets) {
     m_container = createWindowContainer(m_view, this);
     m_container->setFocusPolicy(Qt::NoFocus);
     m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
-    connect(m_panes[0].get(), &Pane::stale, this, &Viewport::requestFrame);
+    m_resizing.setSingleShot(true);
+    m_resizing.setInterval(150);
+    connect(&m_resizing, &QTimer::timeout, this, &Viewport::fitResolution);
+}
+
+std::unique_ptr<Pane> Viewport::makePane(QQuickView& view) {
+    auto pane = std::make_unique<Pane>(view, m_assets);
+    connect(pane.get(), &Pane::stale, this, &Viewport::requestFrame);
+    return pane;
+}
+
+/// Qt Quick 3D keeps some megabytes of shaders for every size that it has ever drawn at. So the resolution
+/// waits for a resize to end, and the panes are made anew once they have had a few.
+void Viewport::fitResolution() {
+    constexpr int kMostResolutions = 6;
+    const QSize size = ownPlace().size();
+    m_resolutions.removeOne(size);
+    if (m_resolutions.size() == kMostResolutions) {
+        m_resolutions.clear();
+        m_panes = {makePane(*m_view)};
+        m_view->releaseResources();
+    }
+    m_resolutions << size;
+    requestFrame();
 }
 
 /// Qt holds up this thread for the whole of a window's first frame, and compiling shaders takes a fifth of a
 /// second. So that frame is empty, and the real one is drawn while the panels paint themselves.
 void Viewport::startDrawing(QEvent& exposure) {
     m_drawing = true;
+    fitResolution();
     QCoreApplication::sendEvent(m_view, &exposure);
     // The picture is made just before a frame is drawn, however many ticks or edits came since the last.
     connect(m_view, &QQuickWindow::afterAnimating, this, [this] {
@@ -174,6 +198,9 @@ void Viewport::paintFrame(const SceneRun* other) {
     if (run == nullptr) {
         return;
     }
+    if (const QSize size = ownPlace().size(); std::exchange(m_paintedSize, size) != size) {
+        m_resizing.start();
+    }
     PaintOptions paint = options();
     paint.paused = paint.paused && other == nullptr;
     draw(*run, paint, m_pictures[0]);
@@ -198,12 +225,14 @@ void Viewport::paintFrame(const SceneRun* other) {
         return QString(name) + (heard ? "  ·  heard" : "");
     };
     const bool split = rival != nullptr && isSplit();
+    m_panes[0]->setResolution(m_resolutions.back());
     m_panes[0]->show(m_pictures[0], ownPlace(),
                      split ? caption("This preset", !m_player.hearsRival()) : QString(), smooth);
     if (split) {
         if (!m_panes[1]) {
-            m_panes[1] = std::make_unique<Pane>(*m_view, m_assets);
+            m_panes[1] = makePane(*m_view);
         }
+        m_panes[1]->setResolution(m_resolutions.back());
         paint.overlay = paint.paused = false;
         draw(*rival, paint, m_pictures[1]);
         m_panes[1]->show(m_pictures[1], ownPlace().translated(ownPlace().width() + kSplitGap, 0),
@@ -217,6 +246,7 @@ QImage Viewport::grabPicture(const SceneRun* other) {
     if (m_view == nullptr || m_player.run() == nullptr) {
         return {};
     }
+    fitResolution();
     paintFrame(other);
     m_stale = false;
     const QImage image = m_view->grabWindow();

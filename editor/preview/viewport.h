@@ -4,6 +4,7 @@
 #include "feelsmith/preview/sheet_cache.h"
 #include "feelsmith/scenes/recording.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QQuickView;
@@ -65,7 +66,9 @@ protected:
 private:
     enum class Drag { None, Orbit, Pan, Grip, Pointer };
 
-    void openView(AssetLibrary& assets);
+    void openView();
+    std::unique_ptr<Pane> makePane(QQuickView& view);
+    void fitResolution();
     void startDrawing(QEvent& exposure);
     void requestFrame();
     void arrange();
@@ -87,7 +90,10 @@ private:
     SheetCache m_sheets;
     Settings m_settings;
     QLabel* m_message;
-    QString m_unavailable; ///< Why there can be no picture on this machine.
+    QString m_unavailable;      ///< Why there can be no picture on this machine.
+    QList<QSize> m_resolutions; ///< Those that the panes have had; the last is in use.
+    QSize m_paintedSize;
+    QTimer m_resizing;
     bool m_drawing = false;
     bool m_software = false;
     QQuickView* m_view = nullptr;

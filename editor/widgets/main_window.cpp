@@ -188,7 +188,7 @@ void MainWindow::makeMenus(QMenu& viewMenu) {
             this, tr("About Feelsmith"),
             tr("Feelsmith %1, an editor for game feel.\n\nMade with Qt %2, Lucide icons and the Inter "
                "typeface.")
-                .arg(FEELSMITH_VERSION, qVersion()));
+                .arg(QApplication::applicationVersion(), qVersion()));
     });
     makeToolBar({undo, redo, finder, findChild<QAction*>("save"), findChild<QAction*>("live")},
                 *findChild<QAction*>("export"));

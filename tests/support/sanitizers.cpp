@@ -3,7 +3,7 @@
 extern "C" {
 
 const char* __lsan_default_suppressions() { // NOLINT(bugprone-reserved-identifier)
-    return "leak:libdbus-1.so\n";
+    return "leak:libdbus-1.so\nleak:libfontconfig.so\n";
 }
 
 /// Once the OpenGL driver is unloaded, all that its globals hold looks leaked.

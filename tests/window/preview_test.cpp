@@ -3,12 +3,18 @@
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/scenes/jump_arc.h"
 #include "feelsmith/scenes/scene_run.h"
+#include "support/memory.h"
 #include "support/near.h"
 #include "support/scratch.h"
 
 #include <QImageReader>
 
 using namespace feelsmith;
+
+#define NEEDS_GLTF_PLUGIN()                                                                                  \
+    if (!QDir(QLibraryInfo::path(QLibraryInfo::PluginsPath)).exists("assetimporters")) {                     \
+        QSKIP("this Qt has no plugin that reads glTF");                                                      \
+    }
 
 namespace {
 
@@ -84,6 +90,7 @@ class PreviewTest : public Driver {
     void edit(const std::vector<std::string>& assignments) {
         workspace().document().edit("Edit", withAssignments(preset(), assignments));
     }
+    bool shows(const QColor& colour) { return pixelsOf(settledPreview(), colour) > 500; }
     void setKey(Qt::Key key, bool down) {
         QTest::keyEvent(down ? QTest::Press : QTest::Release, m_window->windowHandle(), key);
     }
@@ -253,6 +260,25 @@ private slots:
         find("Fill the Panel");
     }
 
+    void resizingKeepsThePictureSharpAndMemoryFlat() {
+        stage("shooter", "range", false);
+        const QImage before = settledPreview();
+        const QSize size = m_window->size();
+        const auto resizeBy = [&](int from, int to) {
+            for (int extra = from; extra != to; --extra) {
+                m_window->resize(size + QSize(extra - 1, extra - 1));
+                QTest::qWait(5);
+                settledPreview();
+            }
+            return residentMegabytes();
+        };
+        const double warm = resizeBy(48, 36);
+        const double growth = resizeBy(36, 0) - warm;
+        // Each size that was kept would cost about 4 MB. A sanitizer holds on to freed memory by design.
+        QVERIFY2(growth < 80 || qEnvironmentVariableIsSet("SANITIZED"), QByteArray::number(growth));
+        QTRY_COMPARE_WITH_TIMEOUT(settledPreview(), before, kPatience);
+    }
+
     void trailsFollowAnEdit() {
         stage("shooter", "range", false);
         player().seek(12); // The gun is at rest, so its recoil shows only as a trail.
@@ -295,20 +321,23 @@ private slots:
         QCOMPARE(QImage(file("new.png")).size(), settledPreview().size());
     }
 
-    void ownPicturesAndModelsShowAndReloadWhenSaved() {
+    void ownPicturesShowAndReloadWhenSaved() {
         stage("shooter", "range", false);
         const auto paint = [this](const QColor& colour) {
             QImage image(16, 16, QImage::Format_RGB32);
             image.fill(colour);
             QVERIFY(image.save(file("art.png")));
         };
-        const auto shows = [this](const QColor& colour) { return pixelsOf(settledPreview(), colour) > 500; };
         paint(Qt::red);
         edit({"targets.slime.look.file=art.png"});
         QVERIFY(shows(Qt::red));
         paint(Qt::blue);
         QTRY_VERIFY_WITH_TIMEOUT(shows(Qt::blue) && !shows(Qt::red), kPatience);
+    }
 
+    void ownModelsShowAndReloadWhenSaved() {
+        NEEDS_GLTF_PLUGIN();
+        stage("shooter", "range", false);
         writeFile(file("art corners.bin"), triangleCorners());
         writeFile(file("art.gltf"), triangleModel("1, 0, 0"));
         edit({"targets.slime.look.file=art.gltf"});
@@ -318,6 +347,7 @@ private slots:
     }
 
     void anExportedModelBringsItsParts() {
+        NEEDS_GLTF_PLUGIN();
         stage("shooter", "range", false);
         writeFile(file("art corners.bin"), triangleCorners());
         writeFile(file("red.gltf"), triangleModel("1, 0, 0"));
@@ -334,7 +364,7 @@ private slots:
                                             {"green.glb out/art_assets/pictures/Green.glb", Qt::green}}) {
             edit({std::string("targets.slime.look.file=") + model});
             const QColor wanted = colour;
-            QTRY_VERIFY_WITH_TIMEOUT(pixelsOf(settledPreview(), wanted) > 500, kPatience);
+            QTRY_VERIFY_WITH_TIMEOUT(shows(wanted), kPatience);
         }
     }
 

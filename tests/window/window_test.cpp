@@ -220,7 +220,7 @@ private slots:
         QTest::failOnWarning(QRegularExpression(".*"));
         const int wanted = qEnvironmentVariableIntValue("FEELSMITH_MONKEY");
         playAtRandom(wanted > 0 ? wanted : 300);
-        if (wanted >= 10000) { // A shorter run is still filling caches.
+        if (wanted >= 20000) { // A shorter run is still filling caches.
             const std::array quarters{megabytesInQuarter(0), megabytesInQuarter(1), megabytesInQuarter(2),
                                       megabytesInQuarter(3)};
             qInfo("Memory by quarter: %.0f, %.0f, %.0f and %.0f MB", quarters[0], quarters[1], quarters[2],

@@ -7,5 +7,6 @@ RuntimeLoader {
     readonly property vector3d low: bounds.minimum
     readonly property vector3d high: bounds.maximum
     // qmllint enable type
-    readonly property string problem: status === RuntimeLoader.Error ? errorString : ""
+    readonly property string reason: errorString.startsWith("Unsupported") ? "this Qt has no plugin that reads glTF" : errorString
+    readonly property string problem: status === RuntimeLoader.Error ? reason : ""
 }

@@ -6,6 +6,8 @@ import QtQuick3D
 Item {
     id: pane
 
+    // The size that the scene is drawn at. It is stretched to the pane's while that is changing.
+    property size resolution: Qt.size(1, 1)
     property matrix4x4 projection
     property vector3d cameraPosition
     property quaternion cameraRotation
@@ -22,7 +24,12 @@ Item {
     View3D {
         id: view
 
-        anchors.fill: parent
+        width: pane.resolution.width
+        height: pane.resolution.height
+        transform: Scale {
+            xScale: pane.width / view.width
+            yScale: pane.height / view.height
+        }
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Color
             clearColor: pane.background
@@ -59,7 +66,7 @@ Item {
             width: pane.width * band.w
             height: pane.height * (band.y - band.x)
             sourceItem: view
-            sourceRect: Qt.rect(0, y, pane.width, height)
+            sourceRect: Qt.rect(0, view.height * band.x, view.width, view.height * (band.y - band.x))
         }
     }
 
