@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Feelsmith VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "An editor for game feel")
+project(Feelsmith VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "An editor for game feel")
 
 option(FEELSMITH_EDITOR "Build the editor, the command line and the tests; needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(FEELSMITH_BENCHMARKS "Build the benchmarks; needs the peers that they run against" OFF)

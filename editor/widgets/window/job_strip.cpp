@@ -23,6 +23,7 @@ JobStrip::JobStrip(const Workspace& workspace)
     row->addWidget(m_title);
     row->addWidget(m_bar);
     row->addWidget(stop);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     hide();
 
     m_poll.setInterval(100);
