@@ -67,7 +67,7 @@ const Benchmark kStart("start", [](Report& report) {
     if (const QByteArray job = qgetenv(kJob); !job.isEmpty()) {
         job == "empty" ? showEmptyView() : showEditor(job == "horde");
     }
-    const std::vector<double> best = bestSeconds(5, {[] { runJob("editor"); }, [] { runJob("empty"); }});
+    const std::vector<double> best = bestSeconds(15, {[] { runJob("editor"); }, [] { runJob("empty"); }});
     report.figure("start_editor", best[0] * 1e3, "ms");
     report.figure("start_empty_quick3d", best[1] * 1e3, "ms");
     report.figure("horde_peak_memory", runJob("horde").section("peak ", 1).toDouble(), "MB");

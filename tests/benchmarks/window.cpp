@@ -6,6 +6,7 @@
 #include "large_preset.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -18,6 +19,7 @@ void timeWindow(Report& report, int entries) {
     const QTemporaryDir folder;
     const QString file = folder.filePath("large.feel.json");
     savePreset(file, relocated(largePreset(entries), PRESETS_DIR, folder.path()));
+    report.figure("window_file_" + std::to_string(entries), QFileInfo(file).size() / 1048576.0, "MB");
     MainWindow window;
     Workspace& workspace = window.workspace();
     window.show();
@@ -80,6 +82,7 @@ void timeWindow(Report& report, int entries) {
 const Benchmark kWindow("window", [](Report& report) {
     timeWindow(report, 500);
     timeWindow(report, 5000);
+    timeWindow(report, 18'000); // Nearly as many as 16 MB can hold.
 });
 
 } // namespace

@@ -180,7 +180,7 @@ private slots:
         piped.start(PROGRAMS_DIR "/feelsmith-cli", sim.split(' '));
         terminal.start("script", {"-qec", "exec '" PROGRAMS_DIR "/feelsmith-cli' " + sim, "/dev/null"});
         QByteArray shown;
-        QTRY_VERIFY_WITH_TIMEOUT((shown += terminal.readAll()).count("% done") >= 3, 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.append(terminal.readAll()).count("% done") >= 3, 60000);
         terminal.write("\x03");
         piped.kill();
         QVERIFY(terminal.waitForFinished() && piped.waitForFinished());
