@@ -27,24 +27,24 @@ constexpr std::array kNeighbours{0, 1, 1 << kSideBits, (1 << kSideBits) + 1};
 
 void Sweeper::enter(std::span<const Path> paths, float largestRadius) {
     static_assert(kSide == 1 << kSideBits && kNeighbours.size() == kCellsPerPath);
-    // Cells are a little wider than the widest path with its reach, so a path lies in four at most.
-    float widest = 0.5F;
-    for (const Path& path : paths) {
-        const Vec2 way = path.to - path.from;
-        widest =
-            std::max(widest, std::max(std::abs(way.x), std::abs(way.y)) + 2 * (path.radius + largestRadius));
+    const std::span<Circle> circles = std::span(m_circles).subspan(1, paths.size());
+    float largest = 0.25F;
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        const Path& path = paths[index];
+        const Vec2 half = (path.to - path.from) * 0.5F;
+        circles[index].centre = path.from + half;
+        circles[index].radius = length(half) + path.radius;
+        largest = std::max(largest, circles[index].radius);
     }
+    // Cells are a little wider than the largest circle with a body on each side, so a path lies in four.
+    const float widest = 2 * (largest + largestRadius);
     const float cellsPerUnit = m_cellsPerUnit = 1 / (widest * 1.02F);
     const float slack = widest * 0.004F; // For rounding.
-    Circle* circles = &m_circles[1];
     for (std::size_t index = 0; index < paths.size(); ++index) {
-        const Path path = paths[index];
-        const Vec2 half = (path.to - path.from) * 0.5F;
-        const Vec2 centre = path.from + half;
-        const float reach = path.radius + largestRadius + slack;
-        circles[index] = {centre, length(half) + path.radius + slack};
-        m_corners[index] =
-            cellAt(centre - Vec2{std::abs(half.x) + reach, std::abs(half.y) + reach}, cellsPerUnit);
+        Circle& circle = circles[index];
+        circle.radius += slack;
+        const float reach = circle.radius + largestRadius;
+        m_corners[index] = cellAt(circle.centre - Vec2{reach, reach}, cellsPerUnit);
     }
     Node node = kCellsPerPath;
     for (const int corner : std::span(m_corners).first(paths.size())) {

@@ -78,7 +78,7 @@ public:
 
 private:
     static constexpr int kSide = 128;
-    static constexpr std::size_t kBatch = 256;
+    static constexpr std::size_t kBatch = 512;
     static constexpr std::size_t kCellsPerPath = 4;
 
     /// A node is one path in one cell's list: 4 × (path + 1) + corner. 0 ends a list.
