@@ -41,9 +41,9 @@ RecoveryCopy::~RecoveryCopy() {
     QFile::remove(m_file);
 }
 
-void RecoveryCopy::writeNow() {
+bool RecoveryCopy::writeNow() {
     write();
-    m_writing = {};
+    return !m_writing.valid() || m_writing.get();
 }
 
 void RecoveryCopy::write() {
@@ -57,14 +57,16 @@ void RecoveryCopy::write() {
         m_lock.tryLock();
     }
     // On a thread, because a large preset takes longer to write than a frame lasts.
-    m_writing = std::async(std::launch::async, [file = m_file, path = m_document.path(),
+    m_writing = std::async(std::launch::async, [this, file = m_file, path = m_document.path(),
                                                 folder = m_document.folder(), preset = m_document.preset()] {
         try {
             writeFile(file, writeJson(Json::Object{{"path", path.toStdString()},
                                                    {"folder", folder.toStdString()},
                                                    {"preset", writePreset(preset)}}));
+            return true;
         } catch (const Refusal& refusal) {
-            qWarning("Cannot keep a recovery copy: %s", refusal.what());
+            emit failed(tr("Unsaved edits would not outlive a crash: %1").arg(refusal.what()));
+            return false;
         }
     });
 }

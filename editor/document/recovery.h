@@ -22,8 +22,12 @@ public:
     explicit RecoveryCopy(Document& document);
     ~RecoveryCopy() override;
 
-    /// Brings the copy up to date before it returns.
-    void writeNow();
+    /// Brings the copy up to date before it returns. False if it could not be written.
+    bool writeNow();
+
+signals:
+    /// From the thread that writes.
+    void failed(const QString& reason);
 
 private:
     void write();
@@ -32,7 +36,7 @@ private:
     QString m_file;
     QLockFile m_lock;
     QTimer m_timer;
-    std::future<void> m_writing;
+    std::future<bool> m_writing;
 };
 
 /// Unsaved edits that a crashed editor left behind.

@@ -41,7 +41,7 @@ void Workspace::open(const QString& path) {
 
 void Workspace::add(std::unique_ptr<Document> document) {
     Document* added = m_documents.emplace_back(std::move(document)).get();
-    new RecoveryCopy(*added);
+    connect(new RecoveryCopy(*added), &RecoveryCopy::failed, this, &Workspace::noted);
     m_history.addStack(&added->history());
     connect(added, &Document::fileChanged, this, &Workspace::documentsChanged);
     connect(added, &Document::overtaken, this, &Workspace::typingMustEnd);
@@ -63,8 +63,9 @@ void Workspace::recover(const LostWork& work) {
         open();
     }
     document().edit(tr("Recover unsaved edits"), relocated(work.preset, work.folder, document().folder()));
-    document().findChild<RecoveryCopy*>()->writeNow();
-    QFile::remove(work.file);
+    if (document().findChild<RecoveryCopy*>()->writeNow()) {
+        QFile::remove(work.file);
+    }
 }
 
 void Workspace::close(Document& document) {

@@ -9,12 +9,18 @@
 #include <QDockWidget>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QScopeGuard>
+#include <QStatusBar>
 
 using namespace feelsmith;
 
 namespace {
 
 constexpr const char* kDuration = "bounces.squash.duration";
+
+QString recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
 
 int pixelsNear(const QImage& picture, QColor colour) {
     int count = 0;
@@ -203,8 +209,7 @@ private slots:
         load(R"({"format": 1, "bounces": {"squash": {}}})");
         QProcess victim;
         victim.start(QCoreApplication::applicationFilePath(), {"--drag-until-killed", file()});
-        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                          "/recovery");
+        const QDir copies(recoveryFolder());
         QTRY_VERIFY_WITH_TIMEOUT(!copies.entryList({"*.json"}).isEmpty(), kPatience);
         QVERIFY(findLostWork().empty()); // Its editor still runs.
         victim.kill();
@@ -213,6 +218,21 @@ private slots:
         QVERIFY(number(kDuration) > 1);
         QCOMPARE(workspace().document().path(), file());
         QVERIFY(findLostWork().empty());
+    }
+
+    void aRecoveryCopyThatCannotBeWrittenIsToldAndTheOldOneKept() {
+        load(R"({"format": 1, "bounces": {"squash": {}}})");
+        const QString copies = recoveryFolder();
+        QVERIFY(QDir(copies).removeRecursively());
+        QVERIFY(QDir().mkpath(folderOf(copies)));
+        writeFile(copies, "a file in the folder's place");
+        const auto cleanUp = qScopeGuard([&] { QFile::remove(copies); });
+        writeFile(file("old copy"), "{}");
+        workspace().recover(
+            {file("old copy"), file(), folderOf(file()), {}, workspace().preset().with(kDuration, 2.0)});
+        QCOMPARE(number(kDuration), 2.0);
+        QVERIFY(QFile::exists(file("old copy")));
+        QTRY_VERIFY(m_window->statusBar()->currentMessage().contains("would not outlive a crash"));
     }
 
     /// FEELSMITH_MONKEY sets how many actions it takes, and FEELSMITH_MONKEY_SEED which.
