@@ -2,13 +2,10 @@
 #include "feelsmith/bindings/live_tuning.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/exports/export.h"
-#include "feelsmith/formats/fonts/atlas.h"
-#include "feelsmith/formats/fonts/shelf_packer.h"
 #include "feelsmith/widgets/exchange/live_export.h"
 #include "feelsmith/widgets/fonts/font_window.h"
-#include "support/scratch.h"
+#include "large_font.h"
 
-#include <QPainter>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -18,33 +15,9 @@ using namespace feelsmith;
 
 namespace {
 
-/// 20,000 glyphs of 30 × 30 pixels, on 20 pages of 1,024 × 1,024.
-QString writeLargeFont(const Scratch& folder) {
-    Atlas atlas{.descriptor = {.font = {32, 28, 1024, 1024}}};
-    ShelfPacker packer({1024, 1024});
-    QImage ink(30, 30, QImage::Format_ARGB32);
-    for (int index = 0; index < 20'000; ++index) {
-        ink.fill(Qt::transparent);
-        QPainter painter(&ink);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(Qt::white, 2));
-        painter.drawEllipse(2, 2, 5 + index % 21, 5 + index % 19);
-        painter.drawLine(2 + index % 23, 2, 27, 2 + index % 25);
-        painter.end();
-        packer.place(ink, atlas.descriptor.font.glyphs.emplace_back(
-                              Glyph{.code = static_cast<char32_t>(0x4E00 + index), .xAdvance = 30}));
-    }
-    for (const QImage& page : packer.pages()) {
-        atlas.pages.push_back({.image = page});
-    }
-    atlas.descriptor.font.pages.resize(atlas.pages.size());
-    Report::require(atlas.pages.size() == 20, "the large font has 20 pages");
-    return saveAtlas(atlas, folder / "large.fnt").path;
-}
-
 void largeFont(Report& report) {
     const Scratch folder;
-    const QString file = writeLargeFont(folder);
+    const QString file = writeLargeFont(folder, 20'000);
     FontWindow window;
     window.show();
     Report::require(QTest::qWaitForWindowExposed(&window), "the font window shows");
@@ -53,7 +26,9 @@ void largeFont(Report& report) {
                                         window.repaint();
                                     }})
                             .front();
-    Report::require(window.document().font().glyphs.size() == 20'000, "the large font opens");
+    Report::require(window.document().font().glyphs.size() == 20'000 &&
+                        window.document().font().pages.size() == 20,
+                    "the large font opens");
     const auto tables = window.findChildren<QTableView*>();
     QTableView* table = *std::ranges::find(tables, "Glyphs", &QWidget::accessibleName);
     constexpr int kFrames = 200;

@@ -1,6 +1,7 @@
 // The command line as a whole program: start, work and exit. Memory is the peak that GNU time reports.
 #include "bench.h"
 #include "feelsmith/preset/preset_json.h"
+#include "large_font.h"
 #include "large_preset.h"
 #include "support/oversized.h"
 
@@ -51,7 +52,9 @@ void commands(Report& report) {
                             "import unity/Editor/a.curves -o new.feel.json",
                             "diff a.feel.json b.feel.json",
                             "merge a.feel.json b.feel.json a.feel.json -o out.feel.json",
-                            "check a.feel.json"};
+                            "check a.feel.json",
+                            "sweep a.feel.json guns.single.damage --scene range",
+                            "font large.fnt"};
     std::map<QString, std::vector<Cost>> costs;
     for (const int entries : {500, 5000}) {
         const Scratch folder;
@@ -59,6 +62,7 @@ void commands(Report& report) {
         const Preset preset = largePreset(entries);
         const std::string text = writePreset(preset);
         folder.write("a.feel.json", text);
+        writeLargeFont(folder, 4 * entries);
         savePreset(folder / "b.feel.json", preset.with("guns.single.damage", 1.0));
         for (const QString& line : lines) {
             costs[line].push_back(costOf(folder, line.split(' '), 1, [&] {

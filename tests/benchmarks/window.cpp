@@ -82,7 +82,7 @@ void timeWindow(Report& report, int entries) {
 const Benchmark kWindow("window", [](Report& report) {
     timeWindow(report, 500);
     timeWindow(report, 5000);
-    timeWindow(report, 18'000); // Nearly as many as 16 MB can hold.
+    timeWindow(report, 30'000); // Nearly as many as 16 MB can hold.
 });
 
 } // namespace
