@@ -7,6 +7,7 @@
 #include "feelsmith/formats/fonts/problems.h"
 #include "feelsmith/formats/fonts/specimen.h"
 #include "feelsmith/formats/fonts/unity_font.h"
+#include "feelsmith/formats/model.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/scenes/take.h"
@@ -14,6 +15,7 @@
 #include <QTemporaryDir>
 
 #include <cstdlib>
+#include <fstream>
 
 using namespace feelsmith;
 
@@ -64,6 +66,20 @@ void use(std::vector<ImportedCurve> curves) {
     use(withCurves(Preset(), curves).preset);
 }
 
+/// The model is its own only part, so that no other file is ever read.
+void packModel(std::string_view bytes) {
+    static const QTemporaryDir folder;
+    const QString model = folder.filePath("a");
+    const auto put = [&](std::string_view content) {
+        std::ofstream(model.toStdString(), std::ios::binary) << content;
+    };
+    put(bytes);
+    if (const QStringList parts = partsOfModel(model); parts.count(model) == parts.size()) {
+        put(selfContainedModel(model));
+        require([&] { return partsOfModel(model).isEmpty(); });
+    }
+}
+
 const std::map<std::string, void (*)(std::string_view)> kReaders{
     {"preset", [](std::string_view bytes) { use(readPreset(bytes)); }},
     {"baked", [](std::string_view bytes) { play(loadTuning(bytes)); }},
@@ -82,6 +98,7 @@ const std::map<std::string, void (*)(std::string_view)> kReaders{
              : use(readUnityCurves(bytes, "file"));
      }},
     {"godot", [](std::string_view bytes) { use(readGodotCurves(bytes, "file")); }},
+    {"model", packModel},
     {"easing", [](std::string_view bytes) {
          const Preset preset =
              Preset().with("curves.a", fromJson("curves.a", Json::Object{{"ease", std::string(bytes)}}));
