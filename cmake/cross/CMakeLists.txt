@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 project(SceneHashes LANGUAGES CXX)
 
 add_subdirectory(../.. feelsmith)
+add_subdirectory(../../editor/work work)
 add_subdirectory(../../editor/scenes scenes)
 add_executable(scene_hashes scene_hashes.cpp)
 target_link_libraries(scene_hashes PRIVATE feelsmith_scenes)
