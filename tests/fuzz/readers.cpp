@@ -70,7 +70,7 @@ void use(std::vector<ImportedCurve> curves) {
 void packModel(std::string_view bytes) {
     static const QTemporaryDir folder;
     const QString model = folder.filePath("a");
-    const auto put = [&](std::string_view content) {
+    const auto put = [&](std::string_view content) { // writeFile would wait for the disk on every input.
         std::ofstream(model.toStdString(), std::ios::binary) << content;
     };
     put(bytes);

@@ -224,7 +224,6 @@ private slots:
         load(R"({"format": 1, "bounces": {"squash": {}}})");
         const QString copies = recoveryFolder();
         QVERIFY(QDir(copies).removeRecursively());
-        QVERIFY(QDir().mkpath(folderOf(copies)));
         writeFile(copies, "a file in the folder's place");
         const auto cleanUp = qScopeGuard([&] { QFile::remove(copies); });
         writeFile(file("old copy"), "{}");
