@@ -19,7 +19,8 @@ void compare(const std::string& path, const Group& before, const Group& after,
             found.push_back({joinPath(path, right[0].name), {}, right[0].value});
             right = right.subspan(1);
         } else {
-            const auto& [name, value] = left[0];
+            const std::string& name = left[0].name;
+            const Value& value = left[0].value;
             if (const auto* group = std::get_if<Group>(&value)) {
                 if (const auto& other = std::get<Group>(right[0].value); !group->sameAs(other)) {
                     compare(joinPath(path, name), *group, other, found);

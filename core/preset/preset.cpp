@@ -67,7 +67,9 @@ Group put(const Field& field, const Group& group, Names names, const std::option
     } else if (!value) {
         members.erase(members.begin() + static_cast<std::ptrdiff_t>(place));
     } else if (standsAt(group, place, names.front())) {
-        members[place].value = *value;
+        Member& target = members[place];
+        target.stated = target.stated || (!std::holds_alternative<Group>(*value) && target.value != *value);
+        target.value = *value;
     } else {
         members.insert(members.begin() + static_cast<std::ptrdiff_t>(place),
                        {std::string(names.front()), *value});
@@ -151,17 +153,20 @@ void walk(const Field& field, const Group& group, std::string& path, const Visit
     }
 }
 
-/// `group` with each reference to `from` changed to `to`. What holds none is shared, not copied.
-Group redirect(const Field& field, const Group& group, const std::string& from, const std::string& to) {
+using Redirects = std::map<std::string, std::string, std::less<>>;
+
+/// `group` with each reference among `moves` changed. What holds none is shared, not copied.
+Group redirect(const Field& field, const Group& group, const Redirects& moves) {
     std::vector<Member> changed;
     for (std::size_t i = 0; i < group.members().size(); ++i) {
         const Member& each = group.members()[i];
         const Field& child = field.kind == Kind::Record ? field.fields[i] : *field.child(each.name);
         std::optional<Value> value;
-        if (child.kind == Kind::Reference && std::get<std::string>(each.value) == from) {
-            value = to;
+        if (child.kind == Kind::Reference) {
+            const auto move = moves.find(std::get<std::string>(each.value));
+            value = move != moves.end() ? std::optional<Value>(move->second) : std::nullopt;
         } else if (const auto* inner = std::get_if<Group>(&each.value)) {
-            Group redirected = redirect(child, *inner, from, to);
+            Group redirected = redirect(child, *inner, moves);
             value = redirected.sameAs(*inner) ? value : std::move(redirected);
         }
         if (value && changed.empty()) {
@@ -172,6 +177,34 @@ Group redirect(const Field& field, const Group& group, const std::string& from, 
         }
     }
     return changed.empty() ? group : Group(std::move(changed));
+}
+
+/// The group at `path` with the entries among `moves` under their new names.
+Group withNames(const std::string& path, const Group& group, const Redirects& moves) {
+    const std::string inside = path.empty() ? path : path + '.';
+    if (const auto first = moves.lower_bound(inside);
+        first == moves.end() || !first->first.starts_with(inside)) {
+        return group;
+    }
+    std::vector<Member> members(group.members().begin(), group.members().end());
+    bool reorder = false;
+    for (Member& each : members) {
+        const std::string own = inside + each.name;
+        if (const auto* inner = std::get_if<Group>(&each.value)) {
+            each.value = withNames(own, *inner, moves);
+        }
+        if (const auto move = moves.find(own); move != moves.end()) {
+            each.name = nameOf(move->second);
+            reorder = true;
+        }
+    }
+    if (reorder) {
+        std::ranges::sort(members, {}, &Member::name);
+        if (const auto twin = std::ranges::adjacent_find(members, {}, &Member::name); twin != members.end()) {
+            throw Refusal(path, "two entries cannot both take the name " + quote(twin->name));
+        }
+    }
+    return Group(std::move(members));
 }
 
 void requireEntry(std::string_view path) {
@@ -251,11 +284,13 @@ Preset Preset::with(std::span<const Edit> edits) const {
         mayDropEntries = mayDropEntries || !edit.value || parentOf(edit.path).empty();
     }
     batch.flush();
+    ProblemList problems;
     if (mayDropEntries) {
-        return Preset(next.m_root);
+        validate(presetSchema(), next.m_root, next.m_root, problems);
+        problems.refuseIfAny();
+        return next;
     }
     // No reference can have lost its entry, so only what changed needs a look.
-    ProblemList problems;
     for (const Edit& edit : edits) {
         if (const Value* value = next.find(edit.path)) {
             problems.moveTo(edit.path);
@@ -272,30 +307,37 @@ Preset Preset::with(std::span<const Edit> edits) const {
 Preset Preset::without(std::string_view entryPath) const {
     requireEntry(entryPath);
     at(entryPath);
-    Preset next;
+    Preset next = *this;
     next.m_root = redirect(presetSchema(), put(presetSchema(), m_root, split(entryPath, "."), {}),
-                           std::string(entryPath), "");
+                           {{std::string(entryPath), ""}});
     return next;
 }
 
 Preset Preset::renamed(std::string_view entryPath, std::string_view name) const {
     requireEntry(entryPath);
-    const std::string path = joinPath(parentOf(entryPath), name);
-    if (path == entryPath) {
-        return *this;
-    }
     ProblemList problems(entryPath);
     validateName(name, problems);
     problems.refuseIfAny();
-    if (find(path) != nullptr) {
-        throw Refusal(std::string(entryPath), "the name " + quote(name) + " is taken; choose another");
+    const Rename rename{std::string(entryPath), joinPath(parentOf(entryPath), name)};
+    return rename.from == rename.to ? *this : renamed(std::span(&rename, 1));
+}
+
+Preset Preset::renamed(std::span<const Rename> renames) const {
+    Redirects moves;
+    for (const auto& [from, to] : renames) {
+        requireEntry(from);
+        at(from);
+        if (find(to) != nullptr) {
+            throw Refusal(from, "the name " + quote(nameOf(to)) + " is taken; choose another");
+        }
+        if (&fieldAt(to) != &fieldAt(from)) {
+            throw Refusal(from, "built-in entries keep their names, and no other can take one");
+        }
+        moves.emplace(from, to);
     }
-    if (&fieldAt(path) != &fieldAt(entryPath)) {
-        throw Refusal(std::string(entryPath), "built-in entries keep their names, and no other can take one");
-    }
-    Preset next = with(path, at(entryPath));
-    next.m_root = redirect(presetSchema(), next.m_root, std::string(entryPath), path);
-    return next.without(entryPath);
+    Preset next = *this;
+    next.m_root = withNames("", redirect(presetSchema(), m_root, moves), moves);
+    return next;
 }
 
 const Field& fieldAt(std::string_view path) {

@@ -14,8 +14,15 @@ struct Edit {
     std::optional<Value> value;
 };
 
+/// An entry's path, and its new path in the same collection.
+struct Rename {
+    std::string from;
+    std::string to;
+};
+
 /// Everything that a designer tunes, as a tree of values that follows `presetSchema()`. A Preset is always
 /// valid and never changes: edits return a new one, or throw a Refusal. Copies are cheap.
+/// Every value is there, and each Member says whether it is stated: given by the file, or changed since.
 class Preset {
 public:
     /// Every value at its default and every collection empty.
@@ -45,11 +52,19 @@ public:
     Preset without(std::string_view entryPath) const;
     /// Renames an entry; references follow.
     Preset renamed(std::string_view entryPath, std::string_view name) const;
+    /// Renames any number of entries in one pass. Every path is by the names before any of the renames.
+    Preset renamed(std::span<const Rename> renames) const;
 
-    bool operator==(const Preset&) const = default;
+    /// The file's `$schema`, by which text editors check it; empty if it has none.
+    const std::string& schemaLink() const { return m_schemaLink; }
+    void setSchemaLink(std::string link) { m_schemaLink = std::move(link); }
+
+    /// By their values, whether stated or not.
+    bool operator==(const Preset& other) const { return m_root == other.m_root; }
 
 private:
     Group m_root;
+    std::string m_schemaLink;
 };
 
 /// The declaration at a path. Refuses a path that no preset can have.

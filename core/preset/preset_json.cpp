@@ -11,6 +11,7 @@ namespace feelsmith {
 namespace {
 
 constexpr const char* kTooLarge = "the preset passes the limit of 16 MB";
+constexpr const char* kSchemaKey = "$schema";
 
 bool isFormat(const Json::Object::value_type& member) {
     return lowercase(trim(member.first)) == "format";
@@ -33,6 +34,19 @@ void checkFormat(const Json::Object& object, ProblemList& problems) {
     });
 }
 
+std::string takeSchemaLink(Json::Object& object, ProblemList& problems) {
+    const auto isLink = [](const auto& member) { return lowercase(trim(member.first)) == kSchemaKey; };
+    Json::Object links;
+    std::ranges::copy_if(object, std::back_inserter(links), isLink);
+    std::erase_if(object, isLink);
+    std::string link;
+    readMembers(links, std::array{std::string(kSchemaKey)}, problems, [&](std::size_t, const Json& json) {
+        json.as<std::string>() != nullptr ? void(link = *json.as<std::string>())
+                                          : noteWrongType(json, "the path of a JSON Schema", problems);
+    });
+    return link;
+}
+
 Preset readOwned(Json json) {
     auto* object = std::get_if<Json::Object>(&json.data);
     if (object == nullptr) {
@@ -45,7 +59,10 @@ Preset readOwned(Json json) {
     ProblemList problems;
     checkFormat(*object, problems);
     std::erase_if(*object, isFormat);
-    return readValues(json, ValueReader(problems), problems);
+    const std::string link = takeSchemaLink(*object, problems);
+    Preset preset = readValues(json, ValueReader(problems), problems);
+    preset.setSchemaLink(link);
+    return preset;
 }
 
 /// What someone means who types a value without JSON's quotes, or with a decimal comma.
@@ -105,9 +122,12 @@ Preset readValues(const Json& json, ValueReader reader, ProblemList& problems) {
 }
 
 std::string writePreset(const Preset& preset) {
-    Json json = toJson(preset.root());
+    Json json = statedJson(presetSchema(), preset.root());
     auto& object = std::get<Json::Object>(json.data);
     object.emplace(object.begin(), "format", kPresetFormat);
+    if (!preset.schemaLink().empty()) {
+        object.emplace(object.begin(), kSchemaKey, preset.schemaLink());
+    }
     std::string text = writeJson(json);
     if (text.size() > kMaxPresetBytes) {
         throw Refusal("", kTooLarge);

@@ -15,7 +15,7 @@ Preset readPreset(const Json& json);
 /// Reads and validates a tree of values, adding to the problems that `reader` notes in `problems`.
 Preset readValues(const Json& json, ValueReader reader, ProblemList& problems);
 
-/// The canonical text: every value, one a line. Refuses a preset that would be too large to read again.
+/// The canonical text: each stated value, one a line. Refuses a preset that would be too large to read again.
 std::string writePreset(const Preset& preset);
 
 /// The value that `json` means at a path, with defaults for what it leaves out. Refuses wrong types and

@@ -112,8 +112,9 @@ std::string document(const char* title, Json::Object schema, Json::Array require
 } // namespace
 
 std::string presetJsonSchema() {
-    Json::Object schema =
-        schemaOf(presetSchema(), false, {{"format", Json::Object{{"const", kPresetFormat}}}});
+    Json::Object schema = schemaOf(
+        presetSchema(), false,
+        {{"$schema", Json::Object{{"type", "string"}}}, {"format", Json::Object{{"const", kPresetFormat}}}});
     schema.emplace_back("$defs", Json::Object{{"curve", parseJson(kCurve)}});
     return document("Feelsmith preset", std::move(schema), {"format"});
 }

@@ -67,6 +67,35 @@ private slots:
         QVERIFY(preset.get<Group>("guns").members().empty());
     }
 
+    void aSaveKeepsWhatIsStatedAndAddsWhatChanged() {
+        const auto saved = [](const Preset& preset) { return writeJsonLine(parseJson(writePreset(preset))); };
+        const Preset preset =
+            parse(R"("$schema": "s.json", "bounces": {"a": {"duration": 0.2}, "b": {}}, "curves": {})");
+        const std::string head = R"({"$schema": "s.json", "format": 1, "bounces": )";
+        QCOMPARE(saved(preset), head + R"({"a": {"duration": 0.2}, "b": {}}, "curves": {}})");
+        QCOMPARE(saved(preset.with("bounces.b.duration", 0.2)), saved(preset));
+        QCOMPARE(saved(preset.with("bounces.b.duration", 1.0).without("bounces.a")),
+                 head + R"({"b": {"duration": 1}}, "curves": {}})");
+        QCOMPARE(saved(preset.renamed("bounces.a", "c")),
+                 head + R"({"b": {}, "c": {"duration": 0.2}}, "curves": {}})");
+        QCOMPARE(saved(Preset().with("hero.gravity", 1.0)), R"({"format": 1, "hero": {"gravity": 1}})");
+    }
+
+    void manyEntriesAreRenamedTogether() {
+        const Preset preset = parse(R"("bounces": {"a": {}, "b": {"duration": 1}},
+            "cues": {"c": {"steps": {"s": {"effect": "bounces.b"}}}})");
+        const std::vector<Rename> renames{{"bounces.a", "bounces.z"},
+                                          {"bounces.b", "bounces.y"},
+                                          {"cues.c", "cues.d"},
+                                          {"cues.c.steps.s", "cues.c.steps.t"}};
+        QVERIFY(preset.renamed(renames) == parse(R"("bounces": {"z": {}, "y": {"duration": 1}},
+            "cues": {"d": {"steps": {"t": {"effect": "bounces.y"}}}})"));
+        QVERIFY(refusalFrom([&] {
+                    preset.renamed(
+                        std::vector<Rename>{{"bounces.a", "bounces.x"}, {"bounces.b", "bounces.x"}});
+                }).contains("both"));
+    }
+
     void curvesKeepEveryDetail() {
         const Preset preset = parse(std::string(R"("curves": {"c": )") + kCurve + "}");
         const Curve curve =

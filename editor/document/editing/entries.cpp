@@ -18,7 +18,8 @@ Value withStrings(const Field& field, const Value& value, const Rewrite& rewrite
     if (const auto* group = std::get_if<Group>(&value)) {
         std::vector<Member> members;
         for (const Member& member : group->members()) {
-            members.push_back({member.name, withStrings(*field.child(member.name), member.value, rewrite)});
+            members.push_back(
+                {member.name, withStrings(*field.child(member.name), member.value, rewrite), member.stated});
         }
         return Group(std::move(members));
     }
@@ -91,7 +92,8 @@ std::string copyEntry(const Preset& preset, std::string_view entry, const QStrin
     while (entries.size() < paths.size()) {
         // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `gather` may grow `paths`.
         const std::string path = paths[entries.size()];
-        entries.emplace_back(path, toJson(withStrings(fieldAt(path), preset.at(path), gather)));
+        entries.emplace_back(path,
+                             statedJson(fieldAt(path), withStrings(fieldAt(path), preset.at(path), gather)));
     }
     return writeJson(Json::Object{{"feelsmith_entries", std::move(entries)}});
 }

@@ -8,11 +8,6 @@ namespace feelsmith {
 
 class AssetLibrary;
 
-struct Rename {
-    std::string from;
-    std::string to;
-};
-
 /// The entries of `before` that `after` has under other names, in the order in which to rename them. An
 /// entry counts as renamed if its values are the same, or if a reference went from its old name to its new.
 std::vector<Rename> findRenames(const Preset& before, const Preset& after);
