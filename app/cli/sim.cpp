@@ -5,6 +5,7 @@
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
+#include "feelsmith/review/value_text.h"
 #include "feelsmith/scenes/take.h"
 #include "output.h"
 #include "progress_line.h"
@@ -96,11 +97,9 @@ void printMeasures(const Take& take, bool json) {
     std::vector<std::vector<std::string>> rows{{"ticks", std::to_string(take.ticks)},
                                                {"hash", hashText(take.hash)}};
     for (const Measure& measure : take.measures) {
-        measures.emplace_back(measure.name, measure.value);
+        measures.emplace_back(measure.name, measure.value == kNever ? -1 : measure.value);
         if (!measure.idle) {
-            rows.push_back(
-                {measure.name, std::string(trim(QString::number(measure.value, 'g', 6).toStdString() + " " +
-                                                measure.unit))});
+            rows.push_back({measure.name, withUnit(measure.value, measure.unit).toStdString()});
         }
     }
     json ? print(writeJson(

@@ -55,7 +55,8 @@ Sweep sweep(const Playable& subject, const SweepPlan& plan, const Progress& prog
     for (const std::vector<Measure>& row : rows) {
         for (const Measure& measure : row) {
             if (!measure.idle && columns.emplace(measure.name, columns.size()).second) {
-                result.measures.push_back({measure.name, measure.unit, std::vector<double>(rows.size())});
+                result.measures.push_back(
+                    {measure.name, measure.unit, std::vector(rows.size(), kUnmeasured)});
             }
         }
     }
@@ -77,7 +78,8 @@ std::string csvOf(const Sweep& sweep) {
     for (std::size_t row = 0; row < sweep.values.size(); ++row) {
         csv += '\n' + numberText(sweep.values[row]);
         for (const Sweep::Series& series : sweep.measures) {
-            csv += ',' + numberText(series.values[row]);
+            const double value = series.values[row];
+            csv += ',' + (std::isfinite(value) ? numberText(value) : shortNumber(value).toStdString());
         }
     }
     return csv + '\n';

@@ -7,6 +7,9 @@
 namespace feelsmith {
 
 QString shortNumber(double number, int digits) {
+    if (!std::isfinite(number)) {
+        return std::isnan(number) ? "not measured" : "never";
+    }
     const double size = std::abs(number);
     return size >= std::pow(10, digits) && size < 1e12 ? QString::number(number, 'f', 0)
                                                        : QString::number(number + 0.0, 'g', digits);
@@ -14,7 +17,7 @@ QString shortNumber(double number, int digits) {
 
 QString withUnit(double number, std::string_view unit, int digits) {
     const bool tight = unit.empty() || unit == "°" || unit == "×";
-    return shortNumber(number, digits) + (tight ? "" : " ") + qtText(unit);
+    return shortNumber(number, digits) + (std::isfinite(number) ? (tight ? "" : " ") + qtText(unit) : "");
 }
 
 QString summaryOf(const Field& field, const Value& value) {
@@ -44,6 +47,9 @@ QString summaryOf(const Field& field, const Value& value) {
 }
 
 QString describeMove(double before, double after, std::string_view unit) {
+    if (!std::isfinite(before) || !std::isfinite(after)) {
+        return withUnit(before, unit, 4) + " → " + withUnit(after, unit, 4);
+    }
     int digits = 4;
     while (digits < 17 && shortNumber(before, digits) == shortNumber(after, digits)) {
         ++digits;

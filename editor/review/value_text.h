@@ -11,7 +11,8 @@ inline QString qtText(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// To six significant digits, with a decimal point in every locale.
+/// To six significant digits, with a decimal point in every locale. A measure that is no number is `never`
+/// or `not measured`.
 QString shortNumber(double number, int digits = 6);
 /// The number with its unit: `0.2 s`, `40°`.
 QString withUnit(double number, std::string_view unit, int digits = 6);

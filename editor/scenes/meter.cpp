@@ -62,6 +62,9 @@ double timeToRest(SceneRun run, double lastTrigger) {
             break;
         }
     }
+    if (run.world().effects.motions().isMoving(subject.index)) {
+        return kNever;
+    }
     return lastTrigger < 0 ? 0 : std::max(rest - lastTrigger, 0.0);
 }
 
@@ -159,7 +162,7 @@ void Meter::measureCombat() {
     const auto kill =
         std::ranges::find(m_take.events, platformer ? EventKind::HeroDied : EventKind::Kill, &Event::kind);
     const bool never = kill == m_take.events.end();
-    add("time_to_kill", never ? -1 : tidySeconds(m_take.timeOf(*kill)), "s",
+    add("time_to_kill", never ? kNever : tidySeconds(m_take.timeOf(*kill)), "s",
         never && m_take.setup.scene != "flyer");
 }
 

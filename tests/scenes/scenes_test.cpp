@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(valueOf(cannon, "hits"), 18);
         QCOMPARE(valueOf(cannon, "deaths"), 0);
         QVERIFY(valueOf(takeOf("platformer", "flyer"), "time_to_kill") > 0);
-        QCOMPARE(valueOf(takeOf("platformer", "flyer", {"enemies.flyer.sight=1"}), "time_to_kill"), -1);
+        QCOMPARE(valueOf(takeOf("platformer", "flyer", {"enemies.flyer.sight=1"}), "time_to_kill"), kNever);
     }
 
     void aSeedRepeatsAndAnotherDiffers() {

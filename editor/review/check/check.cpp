@@ -30,7 +30,8 @@ void checkBudget(const Budget& budget, std::span<const Take> takes, std::vector<
                             qtText(suggestion(budget.measure, known))});
     } else if (measure->value < budget.min || measure->value > budget.max) {
         findings.push_back({"budget", Severity::Error, path + (measure->value < budget.min ? ".min" : ".max"),
-                            QString("%1 is %2, outside its budget of %3 to %4")
+                            QString(measure->value == kNever ? "%1 is %2, which meets no budget of %3 to %4"
+                                                             : "%1 is %2, outside its budget of %3 to %4")
                                 .arg(qtText(measure->name), withUnit(measure->value, measure->unit),
                                      shortNumber(budget.min), withUnit(budget.max, measure->unit)),
                             "take back the change that moved it, or widen the budget", take->setup.scene});

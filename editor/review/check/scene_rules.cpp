@@ -243,7 +243,8 @@ std::vector<Finding> checkDrift(std::span<const Take> takes) {
         const double countSlack = crowded ? 3 * std::sqrt(std::abs(high)) : 1;
         const double slack =
             measure.unit.empty() ? countSlack : (measure.unit == "s" ? 2.0 / takes.front().rate : 1e-3);
-        if (high - low > std::max(kTolerableDrift * std::max(high, -low), slack + 1e-9)) {
+        if (high == kNever ? low != kNever
+                           : high - low > std::max(kTolerableDrift * std::max(high, -low), slack + 1e-9)) {
             findings.push_back({"rate_drift", Severity::Warning, causeOfDrift(measure.name),
                                 qtText(measure.name) + " is " + texts.join(", "),
                                 "make short effects and timers last several ticks, or waive this if your "

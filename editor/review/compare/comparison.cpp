@@ -8,22 +8,32 @@ namespace {
 /// A measure of a renamed entry is compared with its old self.
 std::vector<MeasureMove> movedMeasures(const Take& before, const Take& after, std::span<const Rename> renames,
                                        double tolerance) {
+    std::map<std::string_view, std::string_view> newPaths;
+    for (const Rename& rename : renames) {
+        newPaths.emplace(rename.from, rename.to);
+    }
     std::map<std::string, const Measure*> earlier;
     for (const Measure& measure : before.measures) {
-        const auto rename = std::ranges::find(renames, parentOf(measure.name), &Rename::from);
-        earlier.emplace(rename != renames.end() ? joinPath(rename->to, nameOf(measure.name)) : measure.name,
+        const auto renamed = newPaths.find(parentOf(measure.name));
+        earlier.emplace(renamed != newPaths.end() ? joinPath(renamed->second, nameOf(measure.name))
+                                                  : measure.name,
                         &measure);
     }
     std::vector<MeasureMove> moves;
     for (const Measure& measure : after.measures) {
-        const auto old = earlier.extract(measure.name);
-        moves.push_back({measure.name, old ? old.mapped()->value : 0, measure.value, measure.unit});
+        if (const auto old = earlier.extract(measure.name); old || !measure.idle) {
+            moves.push_back(
+                {measure.name, old ? old.mapped()->value : kUnmeasured, measure.value, measure.unit});
+        }
     }
     for (const auto& [name, measure] : earlier) {
-        moves.push_back({name, measure->value, 0, measure->unit});
+        if (!measure->idle) {
+            moves.push_back({name, measure->value, kUnmeasured, measure->unit});
+        }
     }
-    std::erase_if(moves,
-                  [&](const MeasureMove& move) { return std::abs(move.after - move.before) <= tolerance; });
+    std::erase_if(moves, [&](const MeasureMove& move) {
+        return move.after == move.before || std::abs(move.after - move.before) <= tolerance;
+    });
     return moves;
 }
 

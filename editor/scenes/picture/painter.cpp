@@ -221,6 +221,9 @@ void Painter::glyph(Order order, const FontAsset& font, bool nearest, const Canv
 
 void Painter::text(Order order, const Canvas& canvas, Vec2 place, std::string_view text, float size,
                    Colour colour, float align) {
+    if (text.find_first_of("0123456789") == 0) {
+        picture.numbers += text;
+    }
     const Font* font = m_hudFont.metrics.get();
     if (font == nullptr || font->lineHeight <= 0) {
         return;

@@ -127,6 +127,7 @@ struct Picture {
     std::vector<Pickable> pickables; ///< Later ones lie on top.
     std::vector<Grip> grips;
     std::vector<std::string> notes; ///< What could not be drawn, and why.
+    std::string numbers;            ///< Those that were to be written in the HUD font, one after another.
 };
 
 } // namespace feelsmith

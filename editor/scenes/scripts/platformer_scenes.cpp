@@ -115,8 +115,10 @@ public:
             const JumpArc arc = jumpArc(world.tuning().hero, world.tuning().world.tickRate, held);
             const std::string suffix = held ? "_held" : "_tap";
             measures.push_back({"apex" + suffix, widen(m_apex[held ? 1 : 0]), "u"});
-            measures.push_back({"air_time" + suffix, widen(static_cast<float>(arc.airTime)), "s"});
-            measures.push_back({"distance" + suffix, widen(arc.distance), "u"});
+            const bool lands = arc.points.back().y < 1e-3F;
+            measures.push_back(
+                {"air_time" + suffix, lands ? widen(static_cast<float>(arc.airTime)) : kNever, "s"});
+            measures.push_back({"distance" + suffix, lands ? widen(arc.distance) : kNever, "u"});
         }
     }
 
@@ -165,7 +167,7 @@ public:
         const double warned = m_firstIn[static_cast<std::size_t>(EnemyState::Telegraph)];
         const double charged = m_firstIn[static_cast<std::size_t>(EnemyState::Attack)];
         measures.push_back(
-            {"telegraph_time", charged < 0 ? -1 : widen(static_cast<float>(charged - warned)), "s"});
+            {"telegraph_time", charged < 0 ? kNever : widen(static_cast<float>(charged - warned)), "s"});
     }
 
 private:

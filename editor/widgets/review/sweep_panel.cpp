@@ -151,16 +151,23 @@ void SweepPanel::plot() {
         m_plot->setLines({}, tr("No measure of %1 moves over this range.").arg(qtText(m_sweep.plan.scene)));
         return;
     }
-    QPolygonF points;
+    std::vector<LinePlot::Line> lines; // Broken wherever the measure is no number.
     for (std::size_t i = 0; i < m_sweep.values.size(); ++i) {
-        points << QPointF(m_sweep.values[i], series->values[i]);
+        if (std::isfinite(series->values[i])) {
+            if (i == 0 || !std::isfinite(series->values[i - 1])) {
+                lines.push_back({{}, theme::kAccent});
+            }
+            lines.back().points << QPointF(m_sweep.values[i], series->values[i]);
+        }
     }
+    const bool hasGaps =
+        !std::ranges::all_of(series->values, [](double each) { return std::isfinite(each); });
     const auto named = [](const std::string& name, const std::string& unit) {
         return qtText(unit.empty() ? name : name + " (" + unit + ')');
     };
     m_plot->setLines(
-        {{points, theme::kAccent}},
-        tr("%1 against %2")
+        std::move(lines),
+        (hasGaps ? tr("%1 against %2; no point where it never happens") : tr("%1 against %2"))
             .arg(named(series->name, series->unit),
                  named(m_sweep.plan.path, m_workspace.preset().field(m_sweep.plan.path).quantity.unit)));
     const auto* vector = std::get_if<Numbers>(value);

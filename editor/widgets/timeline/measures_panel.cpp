@@ -30,10 +30,12 @@ MeasuresPanel::MeasuresPanel(Workspace& workspace)
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     connect(&workspace.player(), &Player::takeChanged, this, &MeasuresPanel::refresh);
-    connect(&workspace, &Workspace::documentsChanged, this, [this] {
+    const auto measureAgain = [this] {
         m_baselineSetup.reset();
         refresh();
-    });
+    };
+    connect(&workspace, &Workspace::documentsChanged, this, measureAgain);
+    connect(&workspace.library(), &AssetLibrary::changed, this, measureAgain);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         const std::string entry(parentOf(item->data(0, Qt::UserRole).toString().toStdString()));
         if (m_workspace.preset().find(entry) != nullptr) {
@@ -48,10 +50,10 @@ Background::Work MeasuresPanel::playSaved() {
         return {};
     }
     const Preset& saved = m_workspace.document().saved();
-    return [this, saved, assets = m_workspace.library().resolve(saved),
-            run = *m_baselineSetup](const Progress& progress) {
+    return [this, saved, assets = m_workspace.library().resolve(saved), run = *m_baselineSetup,
+            solo = m_baselineSolo](const Progress& progress) {
         Setup setup = run;
-        setup.tuning = bake(saved, assets);
+        setup.tuning = withSolo(*bake(saved, assets), solo);
         setup.rate.reset();
         return [this, measures = record(setup, {.progress = progress}).measures] {
             setBaseline(measures);
@@ -73,19 +75,22 @@ void MeasuresPanel::refresh() {
     const auto sameRun = [](const Setup& a, const Setup& b) {
         return a.scene == b.scene && a.seed == b.seed && a.recording == b.recording;
     };
-    if (take && !(m_baselineSetup && sameRun(*m_baselineSetup, take->setup))) {
+    const Player& player = m_workspace.player();
+    if (take &&
+        !(m_baselineSetup && sameRun(*m_baselineSetup, take->setup) && m_baselineSolo == player.solo())) {
         m_baselineSetup = take->setup;
+        m_baselineSolo = player.solo(); // Solo is no edit, so the saved file plays with it too.
         m_baseline.clear();
         m_savedTake.request(kPauseMs);
     }
-    if (take && !m_workspace.document().isModified() && m_workspace.player().isSettled() &&
-        m_workspace.player().solo().empty()) {
+    if (take && !m_workspace.document().isModified() && player.isSettled()) {
         setBaseline(take->measures);
     }
     int row = 0;
     for (const Measure& measure : measures) {
         const QString name = qtText(measure.name);
-        const QString before = shortNumber(m_baseline.value(name, measure.value), 4);
+        const QString before = shortNumber(
+            m_baseline.value(name, m_baseline.isEmpty() || measure.idle ? measure.value : kUnmeasured), 4);
         const bool moved = before != shortNumber(measure.value, 4);
         if (measure.idle && !moved) {
             continue;

@@ -26,6 +26,7 @@ private:
 
     Workspace& m_workspace;
     std::optional<Setup> m_baselineSetup;
+    std::vector<std::string> m_baselineSolo;
     QHash<QString, double> m_baseline; ///< The same take's measures under the saved file.
     Background m_savedTake;
 };
