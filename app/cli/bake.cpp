@@ -11,11 +11,12 @@ void declareBake(Command& command) {
     const QString& output =
         command.option("-o,--output", "FILE", "Where to write; standard output if left out");
     const bool& check = command.flag("--check", "Write nothing; exit 1 if the output is stale");
+    const bool& force = forceFlag(command);
     command.run = [&] {
         if (check && output.isEmpty()) {
             throw Refusal("--check", "needs -o FILE to compare with");
         }
-        protectInput(file, output);
+
         const Preset preset = loadPreset(file);
         AssetLibrary library(folderOf(file));
         const std::string baked =
@@ -24,7 +25,11 @@ void declareBake(Command& command) {
             print(baked);
             return Exit::Fine;
         }
-        return writeOrCheck(output, baked, check);
+        if (check) {
+            return checkUpToDate(output, baked);
+        }
+        writeOutput(output, baked, FileKind::Baked, force, library.sourcesOf(preset) << file);
+        return Exit::Fine;
     };
 }
 

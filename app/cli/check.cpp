@@ -102,6 +102,7 @@ std::string junitOf(std::span<const Checked> all, const Fails& fails) {
         open("testsuite", {{"name", qtText(file)},
                            {"tests", QString::number(result.findings.size() + 1)},
                            {"failures", QString::number(failures)},
+                           {"errors", "0"},
                            {"skipped", QString::number(std::ssize(result.findings) - failures)}});
         open("testcase", {{"classname", qtText(file)}, {"name", "opens and plays"}});
         xml.writeEndElement();
@@ -129,14 +130,16 @@ void declareCheck(Command& command) {
     const QString& junit = command.option("--junit", "FILE", "Also write a JUnit report");
     const QString& failOn = command.option(
         "--fail-on", "SEVERITY", "Exit 1 from this severity up: info (the default), warning or error");
+    const bool& force = forceFlag(command);
     command.run = [&] {
         const Fails fails = [least = severityNamed(failOn)](const Finding& finding) {
             return finding.waivedBecause.empty() && finding.severity >= least;
         };
         std::vector<Checked> all;
         bool failed = false;
+        QStringList inputs;
         for (const std::string& file : files) {
-            protectInput(qtText(file), junit);
+            inputs << qtText(file);
             AssetLibrary library(folderOf(qtText(file)));
             const Playable subject(loadPreset(qtText(file)), library);
             all.push_back({file, inFile(qtText(file), [&] {
@@ -145,7 +148,7 @@ void declareCheck(Command& command) {
             failed = failed || std::ranges::any_of(all.back().result.findings, fails);
         }
         if (!junit.isEmpty()) {
-            writeFile(junit, junitOf(all, fails));
+            writeOutput(junit, junitOf(all, fails), FileKind::JUnitReport, force, inputs);
         }
         json ? print(writeJson(jsonOf(all))) : printText(all);
         return failed ? Exit::Findings : Exit::Fine;

@@ -1,6 +1,5 @@
-#include "feelsmith/exports/export.h"
-
 #include "commands.h"
+#include "feelsmith/exports/export_plan.h"
 #include "feelsmith/files/files.h"
 #include "output.h"
 #include "progress_line.h"
@@ -14,6 +13,7 @@ void declareExport(Command& command) {
     const QString& to = command.requiredOption("--to", "TARGET", "json, cpp, unity, godot3 or godot4");
     const QString& folder = command.requiredOption("-o,--output", "DIR", "The folder to write to");
     const bool& check = command.flag("--check", "Write nothing; exit 1 if the export is stale");
+    const bool& force = forceFlag(command);
     command.run = [&] {
         const std::vector<std::string> names(kTargetNames.begin(), kTargetNames.end());
         const auto found = std::ranges::find(names, to.toLower().toStdString());
@@ -23,22 +23,24 @@ void declareExport(Command& command) {
         }
         const Preset preset = loadPreset(file);
         AssetLibrary library(folderOf(file));
-        Export made = inFile(file, [&] {
-            return makeExport(preset, library, presetName(file),
-                              static_cast<ExportTarget>(found - names.begin()), lineProgress().part(0, 0.5));
-        });
-        made.sources.append(file);
-        const QStringList changed = writeExport(made, folder, check, lineProgress().part(0.5, 1));
+        const ExportOrder order{presetName(file), static_cast<ExportTarget>(found - names.begin()), folder,
+                                QFileInfo(file).absoluteFilePath()};
+        Export made =
+            inFile(file, [&] { return makeExport(preset, library, order, lineProgress().part(0, 0.9)); });
+        const std::vector<std::string> notes = made.notes;
+        const std::size_t count = made.files.size();
+        auto [writes, changed] = planExport(std::move(made));
         if (check) {
             for (const QString& path : changed) {
                 print(QDir(folder).filePath(path).toStdString() + " is stale\n");
             }
             return changed.isEmpty() ? Exit::Fine : Exit::Findings;
         }
-        for (const std::string& note : made.notes) {
+        commit(writes, force);
+        for (const std::string& note : notes) {
             print(note + "\n");
         }
-        print(std::to_string(made.files.size()) + " files, " + std::to_string(changed.size()) + " changed\n");
+        print(std::to_string(count) + " files, " + std::to_string(changed.size()) + " changed\n");
         return Exit::Fine;
     };
 }

@@ -67,26 +67,25 @@ void declareFont(Command& command) {
     const QString& characters =
         command.option("--characters", "STRING", "For a picture grid: one for each cell");
     const QString& save = command.option("--save", "FILE.fnt", "Write the font as BMFont text");
+    const bool& force = forceFlag(command);
     command.run = [&] {
         if (text.isEmpty() != output.isEmpty()) {
             throw Refusal("", "--text STRING and -o FILE.png go together");
         }
         const Atlas atlas = openFont(file, cell, characters);
-        for (const QString& source : atlas.sources) {
-            protectInput(source, output);
-            protectInput(source, save);
-        }
         std::vector<CharacterNeed> needs = preset.isEmpty()
                                                ? std::vector<CharacterNeed>()
                                                : styleNeeds(loadPreset(preset), folderOf(preset), file);
+        Writes specimen;
         if (!text.isEmpty()) {
             needs.push_back({"the text", QString(text).remove('\n').toStdString()});
-            writeFile(output,
-                      encodePng(inFile(file, [&] { return renderSpecimen(atlas, text.toStdString()); })));
+            specimen.putOutput(
+                output, encodePng(inFile(file, [&] { return renderSpecimen(atlas, text.toStdString()); })),
+                FileKind::Png);
         }
-        if (!save.isEmpty()) {
-            saveAtlas(atlas, save);
-        }
+        Writes writes = save.isEmpty() ? Writes() : planAtlasSave(atlas, save, force);
+        writes.append(std::move(specimen));
+        commit(writes, force, atlas.sources + QStringList(preset));
         Inks inks;
         const std::vector<FontProblem> problems = fontProblems(atlas, inks, needs);
         json ? printJson(atlas.descriptor.font, problems) : printSummary(atlas, problems);

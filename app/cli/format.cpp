@@ -13,8 +13,12 @@ void declareFormat(Command& command) {
         for (const std::string& name : files) {
             const QString file = QString::fromStdString(name);
             const Preset preset = loadPreset(file);
-            status = std::max(status,
-                              writeOrCheck(file, inFile(file, [&] { return writePreset(preset); }), check));
+            const std::string text = inFile(file, [&] { return writePreset(preset); });
+            if (check) {
+                status = std::max(status, checkUpToDate(file, text));
+            } else {
+                writeFile(file, text);
+            }
         }
         return status;
     };

@@ -3,8 +3,6 @@
 #include "feelsmith/files/files.h"
 #include "progress_line.h"
 
-#include <QFileInfo>
-
 #include <iostream>
 
 namespace feelsmith {
@@ -31,20 +29,31 @@ void printTable(const std::vector<std::vector<std::string>>& rows) {
     }
 }
 
-void protectInput(const QString& input, const QString& output) {
-    if (QFileInfo::exists(output) && QFileInfo(input) == QFileInfo(output)) {
-        refuseFile(output, "is also the input; name another file to write");
-    }
+const bool& forceFlag(Command& command) {
+    return command.flag("--force", "Also replace files that are not ours, or that someone has edited");
 }
 
-Exit writeOrCheck(const QString& path, std::string_view bytes, bool check) {
-    if (!check) {
-        writeFile(path, bytes);
-    } else if (!fileHolds(path, bytes)) {
-        print(path.toStdString() + " is stale\n");
-        return Exit::Findings;
+void commit(Writes& writes, bool force, const QStringList& inputs) {
+    writes.protect(inputs);
+    if (force) {
+        writes.overrule();
     }
-    return Exit::Fine;
+    writes.commit(lineProgress().part(0.9, 1));
+}
+
+void writeOutput(const QString& path, std::string bytes, FileKind kind, bool force,
+                 const QStringList& inputs) {
+    Writes writes;
+    writes.putOutput(path, std::move(bytes), kind);
+    commit(writes, force, inputs);
+}
+
+Exit checkUpToDate(const QString& path, std::string_view bytes) {
+    if (isUpToDate(path, bytes)) {
+        return Exit::Fine;
+    }
+    print(path.toStdString() + " is stale\n");
+    return Exit::Findings;
 }
 
 } // namespace feelsmith

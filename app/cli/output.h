@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command.h"
+#include "feelsmith/files/writes.h"
 
 #include <string_view>
 
@@ -11,10 +12,15 @@ void print(std::string_view text);
 /// Prints rows with their columns lined up.
 void printTable(const std::vector<std::vector<std::string>>& rows);
 
-/// Refuses an output that is the input under any name.
-void protectInput(const QString& input, const QString& output);
+/// Declares `--force`, for a command that writes.
+const bool& forceFlag(Command& command);
+/// Makes the writes, which may replace none of the inputs.
+void commit(Writes& writes, bool force, const QStringList& inputs = {});
+/// The same for one named output.
+void writeOutput(const QString& path, std::string bytes, FileKind kind, bool force,
+                 const QStringList& inputs = {});
 
-/// Writes the file or, with `check`, only tells whether it is stale.
-Exit writeOrCheck(const QString& path, std::string_view bytes, bool check);
+/// Says so if the file does not hold these bytes, whatever its line ends.
+Exit checkUpToDate(const QString& path, std::string_view bytes);
 
 } // namespace feelsmith

@@ -5,6 +5,7 @@
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
+#include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/scenes/take.h"
 #include "output.h"
@@ -18,7 +19,7 @@ namespace {
 /// A missing asset does not stop a run, since the editor plays on too; but its sounds are dropped, so say so.
 std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std::string> assignments,
                                        AssetLibrary& library) {
-    const std::string text = readFile(file, kMaxBakedBytes);
+    const std::string text = readText(file, kMaxBakedBytes);
     return inFile(file, [&] {
         // Only a baked file may be larger than a preset, and anything else is refused before it is parsed.
         if (text.size() > kMaxPresetBytes && text.find("\"baked_format\"") == std::string::npos) {
@@ -55,9 +56,8 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
     });
 }
 
-void writeSound(Take& take, AssetLibrary& library, const QString& path) {
+void writeSound(Take& take, AssetLibrary& library, const QString& path, bool force, QStringList inputs) {
     const auto clips = [&](std::string_view file) {
-        protectInput(library.absolutePath(file), path);
         std::shared_ptr<const Clip> clip = library.clip(file);
         if (!clip) { // A baked file knows a clip's length, so the core played it.
             refuseFile(library.absolutePath(file), library.problem(AssetKind::Sound, file));
@@ -66,7 +66,13 @@ void writeSound(Take& take, AssetLibrary& library, const QString& path) {
     };
     Clip mix;
     measureSound(take, clips, lineProgress().part(0.5, 1), &mix);
-    writeFile(path, encodeClip(mix, ClipFormat::Wav16));
+    for (const Sound& sound : take.setup.tuning->sounds) {
+        inputs << library.absolutePath(sound.clip.file);
+    }
+    for (const Music& music : take.setup.tuning->music) {
+        inputs << library.absolutePath(music.clip.file);
+    }
+    writeOutput(path, encodeClip(mix, ClipFormat::Wav16), FileKind::Wav, force, inputs);
 }
 
 void printEvents(const Take& take) {
@@ -125,6 +131,7 @@ void declareSim(Command& command) {
         command.option("--wav", "FILE", "Write the mix, and measure audio_peak_db and clipped_samples");
     const bool& json = command.flag("--json", "Print the ticks, hash and measures as JSON");
     const bool& events = command.flag("--events", "Print every event as a line of JSON");
+    const bool& force = forceFlag(command);
     command.run = [&] {
         Setup setup{.scene = scene.toStdString(),
                     .seed = static_cast<std::uint64_t>(seed.value_or(1)),
@@ -132,22 +139,21 @@ void declareSim(Command& command) {
                     .rate = rate,
                     .targets = targets};
         if (!input.isEmpty()) {
-            const std::string text = readFile(input);
+            const std::string text = readText(input);
             setup.recording =
                 inFile(input, [&] { return std::make_shared<const Recording>(readRecording(text)); });
             setup.scene = scene.isEmpty() ? setup.recording->scene : setup.scene;
         } else if (scene.isEmpty()) {
             throw Refusal("", "name a scene to play, as in --scene range");
         }
-        protectInput(file, wav);
-        protectInput(input, wav);
+
         AssetLibrary library(folderOf(file));
         setup.tuning = tuningOf(file, assignments, library);
         Take take = inFile(file, [&] {
             return record(setup, {.progress = lineProgress().part(0, wav.isEmpty() ? 1 : 0.5)});
         });
         if (!wav.isEmpty()) {
-            writeSound(take, library, wav);
+            writeSound(take, library, wav, force, {file, input});
         }
         events ? printEvents(take) : printMeasures(take, json);
         return Exit::Fine;

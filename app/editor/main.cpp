@@ -1,3 +1,4 @@
+#include "feelsmith/dialogs/recovery_dialog.h"
 #include "feelsmith/document/editing/arithmetic.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/files/files.h"
@@ -65,23 +66,30 @@ void goToMoment(Workspace& workspace, const QCommandLineParser& arguments) {
     player.setPlaying(!arguments.isSet("at") && !arguments.isSet("screenshot"));
 }
 
-void saveScreenshot(QWidget& window, const QString& path) {
+void saveScreenshot(QWidget& window, const QCommandLineParser& arguments, const QStringList& inputs) {
     QEventLoop layouts;
     QTimer::singleShot(300, &layouts, &QEventLoop::quit);
     layouts.exec();
-    writeFile(path, encodePng(grabWithPreview(window)));
+    Writes writes;
+    writes.putOutput(arguments.value("screenshot"), encodePng(grabWithPreview(window)), FileKind::Png);
+    writes.protect(inputs);
+    if (arguments.isSet("force")) {
+        writes.overrule();
+    }
+    writes.commit();
 }
 
 /// An artist's start: the font window alone.
-int showFont(const QString& file, const QString& screenshot) {
+int showFont(const QString& file, const QCommandLineParser& arguments) {
     FontWindow window;
     window.show();
-    if (screenshot.isEmpty()) {
-        window.open(file);
+    if (!arguments.isSet("screenshot")) {
+        const std::vector<LostWork> lost = askAboutLostWork(&window, true).wanted;
+        lost.empty() ? window.open(file) : window.recover(lost.front());
         return QApplication::exec();
     }
     window.document().reset(loadAtlas(file));
-    saveScreenshot(window, screenshot);
+    saveScreenshot(window, arguments, window.document().atlas().sources);
     return 0;
 }
 
@@ -103,7 +111,8 @@ int main(int argc, char** argv) {
     arguments.addOptions({{"scene", "The scene to play.", "NAME"},
                           {"at", "Pause at this time.", "SECONDS"},
                           {"select", "The entry or parameter to show.", "PATH"},
-                          {"screenshot", "Save a picture of the whole window, then exit.", "FILE.png"}});
+                          {"screenshot", "Save a picture of the whole window, then exit.", "FILE.png"},
+                          {"force", "Let the screenshot replace a file that is no PNG."}});
     if (!arguments.parse(QApplication::arguments())) {
         std::cerr << arguments.errorText().toStdString() << '\n';
         return kBadInput;
@@ -115,7 +124,7 @@ int main(int argc, char** argv) {
         const bool interactive = !arguments.isSet("screenshot");
         if (const QStringList files = arguments.positionalArguments();
             files.size() == 1 && FontWindow::canOpen(files.front())) {
-            return showFont(files.front(), arguments.value("screenshot"));
+            return showFont(files.front(), arguments);
         }
         MainWindow window;
         openPresets(window, arguments.positionalArguments(), interactive);
@@ -123,7 +132,9 @@ int main(int argc, char** argv) {
         window.show();
         if (!interactive) {
             window.workspace().player().settle();
-            saveScreenshot(window, arguments.value("screenshot"));
+            saveScreenshot(window, arguments,
+                           window.workspace().library().sourcesOf(window.workspace().preset()) +
+                               arguments.positionalArguments());
             return 0;
         }
         QTimer::singleShot(0, &window.files(), &FileCommands::offerRecovery);

@@ -15,7 +15,9 @@ void makeFonts(const QDir& typefaces, const QDir& folder) {
     const auto make = [&](const QString& name, const AtlasRecipe& recipe) {
         Atlas atlas = makeAtlas(recipe);
         atlas.descriptor.face = "Feelsmith " + name.toStdString(); // The typefaces' own names are reserved.
-        saveAtlas(atlas, folder.filePath(name + ".fnt"));
+        Writes writes = planAtlasSave(atlas, folder.filePath(name + ".fnt"), true);
+        writes.overrule();
+        writes.commit();
     };
     const QString chunky = typefaces.filePath("lilita-one.woff");
     QString ascii = "×";

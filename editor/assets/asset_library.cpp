@@ -18,6 +18,7 @@ struct AssetLibrary::Entry {
     std::shared_ptr<const Atlas> atlas;
     Inks inks;
     QImage picture;
+    std::string unreadableExtension;
     std::optional<double> seconds;
     std::shared_ptr<const Clip> clip; ///< Decoded when it is first played or drawn.
 };
@@ -100,6 +101,10 @@ QImage AssetLibrary::picture(std::string_view file) {
     return entry(AssetKind::Picture, file).picture;
 }
 
+std::string AssetLibrary::unreadableExtension(std::string_view file) {
+    return entry(AssetKind::PictureOrModel, file).unreadableExtension;
+}
+
 std::shared_ptr<const Clip> AssetLibrary::clip(std::string_view file) {
     Entry& found = entry(AssetKind::Sound, file);
     if (!found.clip && found.problem.empty()) {
@@ -114,6 +119,14 @@ std::shared_ptr<const Clip> AssetLibrary::clip(std::string_view file) {
 
 QStringList AssetLibrary::sourcesOf(const AssetUse& use) {
     return entry(use.kind, use.file).sources;
+}
+
+QStringList AssetLibrary::sourcesOf(const Preset& preset) {
+    QStringList files;
+    for (const AssetUse& use : assetUses(preset)) {
+        files << sourcesOf(use);
+    }
+    return files;
 }
 
 QStringList AssetLibrary::filesOf(const AssetUse& use) {
@@ -157,6 +170,10 @@ void AssetLibrary::load(Entry& entry, AssetKind kind) {
             if (!QFileInfo(part).isFile()) {
                 entry.problem = "it needs " + quote(relativePath(part)) + ", and there is no such file";
             }
+        }
+        if (entry.problem.empty()) {
+            entry.problem = modelProblem(path);
+            entry.unreadableExtension = entry.problem.empty() ? feelsmith::unreadableExtension(path) : "";
         }
     }
     for (const QString& source : std::as_const(entry.sources)) {

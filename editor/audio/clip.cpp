@@ -3,10 +3,12 @@
 #include "feelsmith/files/files.h"
 
 #include <QBuffer>
+#include <QtEndian>
 
 #include <sndfile.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 
@@ -15,6 +17,7 @@ namespace {
 
 constexpr sf_count_t kMaxSamples = kMaxFileBytes / 2; // As many as the largest 16-bit WAV holds.
 constexpr sf_count_t kFramesAtOnce = 4096;
+constexpr const char* kNotWhole = "is not a whole WAV, Ogg or FLAC file";
 
 using SoundFile = std::unique_ptr<SNDFILE, decltype(&sf_close)>;
 
@@ -42,6 +45,43 @@ SoundFile openSound(QBuffer& buffer, int mode, SF_INFO& info) {
     return {sf_open_virtual(&access, mode, &info, &buffer), &sf_close};
 }
 
+/// libsndfile plays whatever is left of a WAV file, so its header is asked how much there should be.
+bool isCutWav(std::string_view bytes) {
+    constexpr quint32 kUnknownSize =
+        0x7FFF0000; // Programs that write to a pipe put about this much, or more.
+    for (std::size_t at = 12; bytes.starts_with("RIFF") && at + 8 <= bytes.size();) {
+        const auto size = qFromLittleEndian<quint32>(&bytes[at + 4]);
+        if (bytes.substr(at, 4) == "data") {
+            return size < kUnknownSize && size > bytes.size() - at - 8;
+        }
+        at += std::size_t{8} + size + size % 2;
+    }
+    return false;
+}
+
+/// A whole Ogg file's last page is complete, and marked as the last.
+bool isCutOgg(std::string_view bytes) {
+    constexpr std::size_t kPageHead = 27;
+    bool ended = !bytes.starts_with("OggS");
+    while (bytes.starts_with("OggS") && bytes.size() >= kPageHead) {
+        const std::size_t segments = static_cast<unsigned char>(bytes[kPageHead - 1]);
+        std::size_t size = kPageHead + segments;
+        for (const char length : bytes.substr(kPageHead, segments)) {
+            size += static_cast<unsigned char>(length);
+        }
+        ended = size <= bytes.size() && (bytes[5] & 4) != 0;
+        bytes.remove_prefix(std::min(size, bytes.size()));
+    }
+    return !ended;
+}
+
+/// A FLAC file states its length, so one that gives fewer frames is damaged.
+void requireFrames(const QString& path, const SF_INFO& info, sf_count_t read, sf_count_t wanted) {
+    if ((info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC && read < wanted) {
+        refuseFile(path, kNotWhole);
+    }
+}
+
 template <class Use>
 auto withSound(const QString& path, Use use) {
     const std::string bytes = readFile(path);
@@ -49,8 +89,8 @@ auto withSound(const QString& path, Use use) {
     buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
     SF_INFO info{};
     const SoundFile file = openSound(buffer, SFM_READ, info);
-    if (!file || info.frames == SF_COUNT_MAX) {
-        refuseFile(path, "is not a whole WAV, Ogg or FLAC file");
+    if (!file || info.frames == SF_COUNT_MAX || isCutWav(bytes) || isCutOgg(bytes)) {
+        refuseFile(path, kNotWhole);
     }
     if (info.frames <= 0) {
         refuseFile(path, "holds no sound");
@@ -61,19 +101,50 @@ auto withSound(const QString& path, Use use) {
     return use(file.get(), info);
 }
 
+/// Surround sound as stereo: a centre or a rear speaker at −3 dB, and no subwoofer. Each string has a letter
+/// for each channel, in the order of WAV and FLAC or of Ogg: Left, Right, Centre, left or right behind, or −
+/// for none.
+void mixDown(Clip& clip, bool isOgg) {
+    constexpr std::array<std::string_view, 6> kWavOrders{"LRC",    "LRlr",    "LRClr",
+                                                         "LRC-lr", "LRC-Clr", "LRC-lrlr"};
+    constexpr std::array<std::string_view, 6> kOggOrders{"LCR",    "LRlr",    "LCRlr",
+                                                         "LCRlr-", "LCRlrC-", "LCRlrlr-"};
+    constexpr float kHalfPower = 0.7071F;
+    const std::string_view speakers = (isOgg ? kOggOrders : kWavOrders)[std::min(clip.channels, 8) - 3];
+    std::vector<float> stereo(2 * clip.frames());
+    for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
+        for (std::size_t channel = 0; const char speaker : speakers) {
+            const float sample = clip.samples[frame * clip.channels + channel++];
+            stereo[2 * frame] += sample * (speaker == 'L'                     ? 1
+                                           : speaker == 'l' || speaker == 'C' ? kHalfPower
+                                                                              : 0);
+            stereo[2 * frame + 1] += sample * (speaker == 'R'                     ? 1
+                                               : speaker == 'r' || speaker == 'C' ? kHalfPower
+                                                                                  : 0);
+        }
+    }
+    clip = {clip.rate, 2, std::move(stereo)};
+}
+
 } // namespace
 
 Clip loadClip(const QString& path) {
-    return withSound(path, [](SNDFILE* file, const SF_INFO& info) {
+    return withSound(path, [&](SNDFILE* file, const SF_INFO& info) {
         Clip clip{info.samplerate, info.channels, std::vector<float>(info.frames * info.channels)};
-        sf_readf_float(file, clip.samples.data(), info.frames);
+        requireFrames(path, info, sf_readf_float(file, clip.samples.data(), info.frames), info.frames);
         std::ranges::replace_if(clip.samples, [](float sample) { return !std::isfinite(sample); }, 0.0F);
+        if (clip.channels > 2) {
+            mixDown(clip, (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG);
+        }
         return clip;
     });
 }
 
 double loadClipSeconds(const QString& path) {
-    return withSound(path, [](SNDFILE*, const SF_INFO& info) {
+    return withSound(path, [&](SNDFILE* file, const SF_INFO& info) {
+        std::vector<float> last(info.channels);
+        requireFrames(path, info, sf_seek(file, -1, SEEK_END) < 0 ? 0 : sf_readf_float(file, last.data(), 1),
+                      1);
         return static_cast<double>(info.frames) / info.samplerate;
     });
 }

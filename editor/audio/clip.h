@@ -16,7 +16,8 @@ struct Clip {
     double seconds() const { return static_cast<double>(frames()) / rate; }
 };
 
-/// Reads WAV, Ogg or FLAC, whatever the file is called. Throws a Refusal that names the file.
+/// Reads WAV, Ogg or FLAC, whatever the file is called, and mixes surround sound down to stereo. Throws a
+/// Refusal that names the file.
 Clip loadClip(const QString& path);
 /// The same checks and the length, without decoding.
 double loadClipSeconds(const QString& path);

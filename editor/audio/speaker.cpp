@@ -2,10 +2,12 @@
 
 #include <al.h>
 #include <alc.h>
+#include <alext.h>
 
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <optional>
 
 namespace feelsmith {
 namespace {
@@ -14,6 +16,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr int kBlockFrames = 240;
 constexpr std::chrono::microseconds kBlockTime(1'000'000 * kBlockFrames / kMixRate);
+constexpr std::chrono::seconds kRetryTime(2);
 constexpr int kBlocksQueued = 8; // 40 ms, since sound cards take their data about 20 ms at a time.
 
 using Block = std::array<float, kBlockFrames * kMixChannels>;
@@ -48,6 +51,15 @@ public:
     }
 
     bool isOpen() const { return m_context != nullptr; }
+
+    /// False once the device has been unplugged.
+    bool isConnected() const {
+        ALCint connected = isOpen() ? 1 : 0;
+        if (isOpen() && alcIsExtensionPresent(m_device, "ALC_EXT_disconnect") != 0) {
+            alcGetIntegerv(m_device, ALC_CONNECTED, 1, &connected);
+        }
+        return connected != 0;
+    }
 
     /// Starts the queue once it is full.
     bool hasRoom() {
@@ -112,12 +124,20 @@ Loudness Speaker::takeLoudness() {
 }
 
 void Speaker::run() {
-    Card card; // Opening can take a second, which is why it happens here.
-    m_lacksDevice = !card.isOpen();
+    std::optional<Card> card; // Opening can take a second, which is why it happens here.
+    Clock::time_point nextTry = Clock::now();
     Clock::time_point due = Clock::now();
     int silentBlocks = kBlocksQueued;
     for (Block block{};;) {
-        const bool hasRoom = card.isOpen() ? card.hasRoom() : due <= Clock::now();
+        // Opening the default device anew also finds the one that took an unplugged one's place.
+        if (!(card && card->isConnected()) && nextTry <= Clock::now()) {
+            card.emplace();
+            nextTry = Clock::now() + kRetryTime;
+            due = Clock::now();
+        }
+        const bool connected = card->isConnected();
+        m_lacksDevice = !connected;
+        const bool hasRoom = connected ? card->hasRoom() : due <= Clock::now();
         std::unique_lock lock(m_mutex);
         if (m_stopping) {
             return;
@@ -132,9 +152,9 @@ void Speaker::run() {
             m_mixer.render(block);
             m_loudness.measure(block);
             lock.unlock();
-            due += kBlockTime;
-            if (card.isOpen()) {
-                card.queue(block, m_muted ? 0 : 1);
+            due = (connected ? Clock::now() : due) + kBlockTime;
+            if (connected) {
+                card->queue(block, m_muted ? 0 : 1);
             }
         }
     }

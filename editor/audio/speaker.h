@@ -23,7 +23,7 @@ public:
     void setMuted(bool muted) { m_muted = muted; }
     /// How loud the mix was since the last call.
     Loudness takeLoudness();
-    /// True once opening the sound card has failed.
+    /// True while no sound card is open. It goes on trying for as long as there is something to play.
     bool lacksDevice() const { return m_lacksDevice; }
 
 private:

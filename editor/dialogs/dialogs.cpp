@@ -2,9 +2,11 @@
 
 #include "feelsmith/files/files.h"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QTimer>
 
 #include <future>
@@ -59,20 +61,65 @@ void waitFor(QWidget* parent, const QString& title, const std::function<void(con
     result.get();
 }
 
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggested,
-                       const QString& suffix) {
+QMessageBox::StandardButton askToSave(QWidget* parent, const QString& title, const QString& question) {
+    QMessageBox box(QMessageBox::Question, title, question,
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+void askToReplace(QWidget* parent, Writes& writes) {
+    constexpr int kMostShown = 6;
+    QStringList lines;
+    for (const auto& [path, reason] : writes.obstacles()) {
+        lines << QDir::toNativeSeparators(path) + ' ' + reason + '.';
+    }
+    if (lines.isEmpty()) {
+        return;
+    }
+    const QString question = lines.size() == 1 ? QObject::tr("Replace this file?")
+                                               : QObject::tr("Replace these %1 files?").arg(lines.size());
+    QMessageBox box(QMessageBox::Warning, QObject::tr("Replace"),
+                    question + "\n\n" + lines.mid(0, kMostShown).join("\n\n") +
+                        (lines.size() > kMostShown ? QObject::tr("\n\nThe details name the rest.") : ""),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    if (lines.size() > kMostShown) {
+        box.setDetailedText(lines.join('\n'));
+    }
+    const QAbstractButton* replace = box.addButton(QObject::tr("Replace"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() != replace) {
+        throw Cancelled();
+    }
+    writes.overrule();
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggested, const QString& suffix,
+                       bool asksItself) {
     QFileDialog dialog(parent, title, suggested, "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, asksItself);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void saveWithDialog(QWidget* parent, const QString& title, const QString& suggested,
+void saveOutput(QWidget* parent, const QString& path, std::string bytes, FileKind kind) {
+    Writes writes;
+    writes.putOutput(path, std::move(bytes), kind);
+    askToReplace(parent, writes);
+    writes.commit();
+}
+
+void saveWithDialog(QWidget* parent, const QString& title, const QString& suggested, FileKind kind,
                     const std::function<std::string(const Progress&)>& content) {
     if (const QString path = askWhereToSave(parent, title, suggested, QFileInfo(suggested).suffix());
         !path.isEmpty()) {
         attempt(parent, QObject::tr("The file cannot be saved"), [&] {
-            waitFor(parent, title, [&](const Progress& progress) { writeFile(path, content(progress)); });
+            std::string bytes;
+            waitFor(parent, title, [&](const Progress& progress) { bytes = content(progress); });
+            saveOutput(parent, path, std::move(bytes), kind);
         });
     }
 }

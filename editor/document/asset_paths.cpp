@@ -28,10 +28,15 @@ Preset relocated(const Preset& preset, const QString& from, const QString& to, c
                 {use.parameter, QDir(to).relativeFilePath(copies.value(file, file)).toStdString()});
         }
     }
-    return preset.with(edits);
+    Preset moved = preset.with(edits);
+    if (const std::string& link = preset.schemaLink();
+        !link.empty() && link.find(':') == std::string::npos && !link.starts_with('/') && from != to) {
+        moved.setSchemaLink(QDir(to).relativeFilePath(absoluteIn(from, link)).toStdString());
+    }
+    return moved;
 }
 
-AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const QString& to) {
+AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const QString& to, Writes& writes) {
     const QDir shipped(QDir(shippedPresetsFolder()).canonicalPath());
     const auto inside = [&](const QString& folder, const QString& file) {
         return QDir(folder).filePath(shipped.relativeFilePath(QFileInfo(file).canonicalFilePath()));
@@ -53,7 +58,7 @@ AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const Q
             folder = QDir(to).filePath(QString("assets %1").arg(number));
         }
         for (const QString& file : files) {
-            writeFile(inside(folder, file), readFile(file));
+            writes.put(inside(folder, file), readFile(file));
         }
         copies.insert(asset, inside(folder, asset));
     }

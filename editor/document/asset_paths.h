@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/files/writes.h"
 #include "feelsmith/preset/preset.h"
 
 #include <QHash>
@@ -18,8 +19,8 @@ bool isShipped(const QString& path);
 Preset relocated(const Preset& preset, const QString& from, const QString& to,
                  const AssetCopies& copies = {});
 
-/// Copies the shipped assets that a preset uses into folder `to`, so that it stands without the program.
-/// Never replaces a file. Throws a Refusal.
-AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const QString& to);
+/// Adds to `writes` copies of the shipped assets that a preset uses, in folder `to`, so that it stands
+/// without the program. Never replaces a file. Throws a Refusal.
+AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const QString& to, Writes& writes);
 
 } // namespace feelsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/document/asset_paths.h"
+#include "feelsmith/document/runs.h"
 #include "feelsmith/preset/differences.h"
 
 #include <QUndoStack>
@@ -29,9 +30,13 @@ public:
     ~Document() override;
 
     const Preset& preset() const { return m_preset; }
-    /// As the file was when last read or written.
+    /// The file that the unsaved edits are measured from.
     const Preset& saved() const { return m_saved; }
-    bool isModified() const { return m_preset != m_saved; }
+    /// The file as last read or written, with what it states. It is ahead of `saved` during a clash.
+    const Preset& onDisk() const { return m_onDisk; }
+    /// Whether the file lacks something of the preset: an edit, or all of it once the file has gone.
+    bool isModified() const { return m_missing || m_preset != m_saved; }
+    Runs& runs() { return m_runs; }
 
     /// Absolute; empty until the first save.
     const QString& path() const { return m_path; }
@@ -50,17 +55,25 @@ public:
     void endGesture(bool kept = true);
     QUndoStack& history() { return m_history; }
 
-    /// Writes the preset and the shipped assets that it uses. Throws a Refusal, and then nothing has changed.
-    void save(const QString& path);
+    /// Writes the preset and the shipped assets that it uses. The file keeps the values that it states, and
+    /// gains those that were changed. A clash with it is an obstacle. Throws a Refusal, and then nothing is
+    /// saved.
+    void save(const QString& path, const Review& review = {});
 
-    /// Reads the file again if it has changed: as an undo step, unless that would hide unsaved edits.
+    /// Reads the file again, and joins its changes with the unsaved edits, as an undo step. Where they clash,
+    /// it changes nothing until `settleClashes`.
     void checkDisk();
-    /// The file's newer content while it waits for `reload` or `keepEdits`.
-    const std::optional<Preset>& diskVersion() const { return m_diskVersion; }
+    /// Takes back the unsaved edits that were made to `base`, joined with the file in the same way.
+    void recover(const Preset& base, const Preset& edited);
+    /// What both the file and the unsaved edits have changed, for people.
+    const QStringList& clashes() const { return m_clashes; }
+    enum class Side { Mine, Disk };
+    /// Joins all that does not clash, and takes one side of the rest.
+    void settleClashes(Side winner);
     /// Why the file, as it is now, cannot be read.
     const QString& diskProblem() const { return m_diskProblem; }
-    void reload();
-    void keepEdits();
+    /// The file has been moved or deleted.
+    bool isMissing() const { return m_missing; }
 
 signals:
     void changed(const feelsmith::Change& change);
@@ -68,11 +81,14 @@ signals:
     void fileChanged();
     /// The file on disk is newer: the last moment to make an edit that a reload must not hide.
     void overtaken();
+    /// The file's changes have been joined with unsaved edits.
+    void joined();
 
 private:
     class Step;
 
     void show(const Preset& preset);
+    void adopt(const Preset& joinedPreset);
 
     Preset m_preset;
     Preset m_saved;
@@ -80,10 +96,14 @@ private:
     AssetCopies m_copies;
     std::optional<Preset> m_gestureStart;
     QString m_gestureLabel;
-    std::optional<Preset> m_diskVersion;
+    Preset m_onDisk;
+    bool m_joinWaits = false; ///< For the gesture to end.
+    QStringList m_clashes;
+    bool m_missing = false;
     QString m_diskProblem;
     FileWatcher* m_watcher;
     QUndoStack m_history;
+    Runs m_runs;
 };
 
 } // namespace feelsmith

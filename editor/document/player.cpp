@@ -122,7 +122,7 @@ void Player::setHearRival(bool rival) {
 
 void Player::setScene(const std::string& scene) {
     m_scene = scene;
-    m_recording.reset();
+    m_recording = m_runs->of(scene);
     m_own->clear();
     m_rival->clear();
     restart();
@@ -254,7 +254,7 @@ void Player::addInput(Input input) {
     }
     recording.seconds = std::min(input.time + kAftermath, kMaxSeconds);
     recording.inputs.push_back(std::move(input));
-    m_recording = std::make_shared<const Recording>(std::move(recording));
+    keep(std::make_shared<const Recording>(std::move(recording)));
     m_live = true;
     m_loop.reset();
     m_playing = true;
@@ -271,7 +271,7 @@ void Player::keepRecordingOpen() {
     if (held || run()->world().platformer.level()) {
         Recording recording = *m_recording;
         recording.seconds = std::min(time() + kAftermath, kMaxSeconds);
-        m_recording = std::make_shared<const Recording>(std::move(recording));
+        keep(std::make_shared<const Recording>(std::move(recording)));
         rerun();
     }
 }
@@ -288,8 +288,23 @@ void Player::setRecording(std::shared_ptr<const Recording> recording) {
     if (recording && m_tuning) {
         const SceneRun check({.tuning = m_tuning, .scene = m_scene, .recording = recording});
     }
-    m_recording = std::move(recording);
+    keep(std::move(recording));
     restart();
+}
+
+void Player::keep(std::shared_ptr<const Recording> recording) {
+    m_recording = std::move(recording);
+    m_recording ? m_runs->keep(m_recording) : m_runs->forget(m_scene);
+}
+
+void Player::setRuns(Runs& runs) {
+    m_runs = &runs;
+    if (const SharedRun latest = runs.latest();
+        latest && m_tuning && m_tuning->scenes.find(latest->scene) != nullptr) {
+        setScene(latest->scene);
+    } else if (m_recording != runs.of(m_scene)) {
+        setScene(std::string(m_scene));
+    }
 }
 
 const SceneRun* Player::run() const {

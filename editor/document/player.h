@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/document/runs.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/work/job.h"
 
@@ -37,7 +38,7 @@ public:
     void setHearRival(bool rival);
     bool hearsRival() const { return m_hearRival && rivalRun() != nullptr; }
 
-    /// Starts the scene from its beginning, with no loop and no recording.
+    /// Starts the scene from its beginning, with no loop, and with its run if it has one.
     void setScene(const std::string& scene);
     const std::string& scene() const { return m_scene; }
     /// Why there is nothing to play; empty when there is.
@@ -73,6 +74,9 @@ public:
     const std::shared_ptr<const Recording>& recording() const { return m_recording; }
     /// Replays a run from its start; null clears it. Refuses a recording of another scene.
     void setRecording(std::shared_ptr<const Recording> recording);
+    /// Where recordings are kept from now on. It turns to the latest of them.
+    void setRuns(Runs& runs);
+    Runs& runs() { return *m_runs; }
     /// While someone plays by hand, edits apply between ticks and leave the past alone.
     bool isLive() const { return m_live; }
 
@@ -108,6 +112,7 @@ signals:
 private:
     Setup setupFor(const std::shared_ptr<const Tuning>& tuning) const;
     void restart();
+    void keep(std::shared_ptr<const Recording> recording);
     void rerun();
     void onTimer();
     void updateTimer();
@@ -120,6 +125,8 @@ private:
     std::uint64_t m_seed = 1;
     std::vector<std::string> m_solo;
     std::shared_ptr<const Recording> m_recording;
+    Runs m_ownRuns;
+    Runs* m_runs = &m_ownRuns;
     TakeRunner* m_own;
     TakeRunner* m_rival;
     int m_tick = 0;

@@ -2,6 +2,7 @@
 
 #include "feelsmith/document/document.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/atlas_copy.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/review/value_text.h"
 
@@ -18,27 +19,73 @@ QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
+RecoveryCopy::Content contentOf(Document& document) {
+    if (!document.isModified() && document.runs().unsaved().empty()) {
+        return {};
+    }
+    return [path = document.path(), folder = document.folder(), preset = document.preset(),
+            saved = document.saved(), runs = document.runs().unsaved()] {
+        Json::Array texts;
+        for (const SharedRun& run : runs) {
+            texts.emplace_back(writeRecording(*run));
+        }
+        return Json::Object{{"path", path.toStdString()},
+                            {"folder", folder.toStdString()},
+                            {"preset", writePreset(preset)},
+                            {"saved", writePreset(saved)},
+                            {"runs", std::move(texts)}};
+    };
+}
+
+LostWork readCopy(const QFileInfo& file) {
+    const Json json = parseJson(readFile(file.filePath()));
+    LostWork work{file.filePath(), qtText(json.textOf("path")), qtText(json.textOf("folder")),
+                  file.lastModified()};
+    if (const Json *font = json.find("font"), *saved = json.find("saved_font"); font != nullptr) {
+        work.font = atlasFromCopy(*font);
+        work.savedFont = saved != nullptr ? descriptorFromCopy(*saved) : Descriptor();
+        return work;
+    }
+    work.preset = readPreset(std::string_view(json.textOf("preset")));
+    if (json.find("saved") != nullptr) {
+        work.saved = readPreset(std::string_view(json.textOf("saved")));
+    }
+    if (const Json* runs = json.find("runs"); runs != nullptr && runs->as<Json::Array>() != nullptr) {
+        for (const Json& run : *runs->as<Json::Array>()) {
+            work.runs.push_back(
+                readRecording(run.as<std::string>() != nullptr ? *run.as<std::string>() : ""));
+        }
+    }
+    return work;
+}
+
 } // namespace
 
-RecoveryCopy::RecoveryCopy(Document& document)
-    : QObject(&document), m_document(document),
+RecoveryCopy::RecoveryCopy(std::function<Content()> snapshot, QObject* parent)
+    : QObject(parent), m_snapshot(std::move(snapshot)),
       m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
       m_lock(m_file + ".lock") {
     m_timer.setSingleShot(true);
     m_timer.setInterval(kIntervalMs);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryCopy::write);
-    // Never restarted by a change, so that a long drag is copied too.
-    connect(&document, &Document::changed, this, [this] {
-        if (!m_timer.isActive()) {
-            m_timer.start();
-        }
-    });
+}
+
+RecoveryCopy::RecoveryCopy(Document& document)
+    : RecoveryCopy([&document] { return contentOf(document); }, &document) {
+    connect(&document, &Document::changed, this, &RecoveryCopy::writeSoon);
+    connect(&document.runs(), &Runs::changed, this, &RecoveryCopy::writeSoon);
     connect(&document, &Document::fileChanged, this, &RecoveryCopy::write);
 }
 
 RecoveryCopy::~RecoveryCopy() {
     m_writing = {}; // Waits for it.
     QFile::remove(m_file);
+}
+
+void RecoveryCopy::writeSoon() {
+    if (!m_timer.isActive()) { // Never restarted by a change, so that a long drag is copied too.
+        m_timer.start();
+    }
 }
 
 bool RecoveryCopy::writeNow() {
@@ -48,7 +95,8 @@ bool RecoveryCopy::writeNow() {
 
 void RecoveryCopy::write() {
     m_writing = {};
-    if (!m_document.isModified()) {
+    Content content = m_snapshot();
+    if (!content) {
         QFile::remove(m_file);
         return;
     }
@@ -57,18 +105,25 @@ void RecoveryCopy::write() {
         m_lock.tryLock();
     }
     // On a thread, because a large preset takes longer to write than a frame lasts.
-    m_writing = std::async(std::launch::async, [this, file = m_file, path = m_document.path(),
-                                                folder = m_document.folder(), preset = m_document.preset()] {
+    m_writing = std::async(std::launch::async, [this, file = m_file, content = std::move(content)] {
         try {
-            writeFile(file, writeJson(Json::Object{{"path", path.toStdString()},
-                                                   {"folder", folder.toStdString()},
-                                                   {"preset", writePreset(preset)}}));
+            writeFile(file, writeJson(content()));
             return true;
         } catch (const Refusal& refusal) {
             emit failed(tr("Unsaved edits would not outlive a crash: %1").arg(refusal.what()));
             return false;
         }
     });
+}
+
+RecoveryCopy::Content recoveryContent(const Atlas& edited, const Descriptor& saved) {
+    return [edited, saved] {
+        Json::Object copy{{"path", edited.path.toStdString()}, {"font", copyOf(edited)}};
+        if (!edited.path.isEmpty()) {
+            copy.emplace_back("saved_font", copyOf(saved));
+        }
+        return copy;
+    };
 }
 
 std::vector<LostWork> findLostWork() {
@@ -80,9 +135,7 @@ std::vector<LostWork> findLostWork() {
             continue;
         }
         try {
-            const Json json = parseJson(readFile(file.filePath()));
-            found.push_back({file.filePath(), qtText(json.textOf("path")), qtText(json.textOf("folder")),
-                             file.lastModified(), readPreset(std::string_view(json.textOf("preset")))});
+            found.push_back(readCopy(file));
         } catch (const Refusal& refusal) {
             // It stays on disk: a newer release may have written it.
             qWarning("Cannot read %s: %s", qPrintable(file.filePath()), refusal.what());

@@ -45,6 +45,9 @@ void Workspace::add(std::unique_ptr<Document> document) {
     m_history.addStack(&added->history());
     connect(added, &Document::fileChanged, this, &Workspace::documentsChanged);
     connect(added, &Document::overtaken, this, &Workspace::typingMustEnd);
+    connect(added, &Document::joined, this, [this, added] {
+        emit noted(tr("Joined your edits with the changes to %1 on disk").arg(added->name()));
+    });
     connect(added, &Document::changed, this, [this, added](const Change& change) {
         if (added == m_current) {
             announce(change);
@@ -59,10 +62,20 @@ void Workspace::recover(const LostWork& work) {
     } catch (const Refusal&) {
         open(); // Its file has gone or is broken, which is no reason to lose the edits.
     }
-    if (document().isModified()) {
+    if (document().isModified() || !document().runs().unsaved().empty()) {
         open();
     }
-    document().edit(tr("Recover unsaved edits"), relocated(work.preset, work.folder, document().folder()));
+    // Where the copy does not say what it began from and the file is newer, every difference may be a clash.
+    const bool unchangedSince = QFileInfo(document().path()).lastModified() <= work.time;
+    const Preset base = document().path().isEmpty() ? Preset()
+                        : work.saved                ? relocated(*work.saved, work.folder, document().folder())
+                        : unchangedSince            ? document().saved()
+                                                    : Preset();
+    document().recover(base, relocated(work.preset, work.folder, document().folder()));
+    for (const Recording& run : work.runs) {
+        document().runs().keep(std::make_shared<const Recording>(run));
+    }
+    m_player->setRuns(document().runs());
     if (document().findChild<RecoveryCopy*>()->writeNow()) {
         QFile::remove(work.file);
     }
@@ -91,6 +104,7 @@ void Workspace::setCurrent(Document& document) {
         m_history.setActiveStack(&document.history());
         m_player->setLoop({});
         announce({.everything = true});
+        m_player->setRuns(document.runs());
         emit documentsChanged();
     }
 }

@@ -33,7 +33,7 @@ public:
 
     /// Shows a file, opening it unless it is open; with no path, starts an empty preset. Throws a Refusal.
     void open(const QString& path = {});
-    /// Opens the work's file with the lost edits as one undo step.
+    /// Opens a lost preset's file, with its runs, and with the lost edits as one undo step.
     void recover(const LostWork& work);
     /// Drops the document with any unsaved edits.
     void close(Document& document);

@@ -1,6 +1,5 @@
 #include "feelsmith/exports/bundle.h"
 
-#include "feelsmith/exports/spelling.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/fonts/bmfont.h"
@@ -11,6 +10,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <set>
 
 namespace feelsmith {
 namespace {
@@ -103,28 +103,45 @@ void addFont(Bundle& bundle, AssetLibrary& library, const std::string& source, c
     bundle.assets.fonts.emplace((stem + ".fnt").toStdString(), std::make_shared<const Font>(font));
 }
 
+const char* folderFor(AssetKind kind) {
+    return kind == AssetKind::Font ? "fonts" : kind == AssetKind::Sound ? "sounds" : "pictures";
+}
+
+void nameAssets(std::span<const AssetUse> uses, const AssetLibrary& library, ExportNames& names) {
+    std::map<std::string, std::set<std::string>> files;
+    for (const AssetUse& use : uses) {
+        files[folderFor(use.kind)].insert(use.file);
+    }
+    for (const char* folder : {"fonts", "sounds", "pictures"}) {
+        std::vector<ExportNames::Wish> wishes;
+        for (const std::string& file : files[folder]) {
+            wishes.push_back({file, QFileInfo(library.absolutePath(file)).completeBaseName().toStdString()});
+        }
+        names.assign(folder, wishes);
+    }
+}
+
 } // namespace
 
-Bundle makeBundle(const Preset& preset, AssetLibrary& library, const QString& name, bool onePage) {
+Bundle makeBundle(const Preset& preset, AssetLibrary& library, const ExportOrder& order, ExportNames& names) {
     const Assets original = library.resolveAll(preset);
     Bundle bundle;
-    Identifiers stems;
+    const std::vector<AssetUse> uses = assetUses(preset);
+    nameAssets(uses, library, names);
     Moves moved;
-    for (const AssetUse& use : assetUses(preset)) {
+    for (const AssetUse& use : uses) {
         const auto [place, isNew] = moved.try_emplace({use.kind, use.file});
         if (isNew) {
             const QFileInfo source(library.absolutePath(use.file));
-            const QString folder = use.kind == AssetKind::Font    ? "fonts"
-                                   : use.kind == AssetKind::Sound ? "sounds"
-                                                                  : "pictures";
-            const QString stem = name + "_assets/" + folder + "/" +
-                                 QString::fromStdString(stems.take(source.completeBaseName().toStdString()));
+            const char* folder = folderFor(use.kind);
+            const QString stem = order.name + "_assets/" + folder + "/" +
+                                 QString::fromStdString(names.scopes[folder][use.file]);
             const QString path =
                 stem + "." + (use.kind == AssetKind::Font ? "fnt" : source.suffix().toLower());
             place->second = path.toStdString();
             bundle.sources << library.filesOf(use);
             if (use.kind == AssetKind::Font) {
-                addFont(bundle, library, use.file, stem, onePage);
+                addFont(bundle, library, use.file, stem, order.target == ExportTarget::Unity);
             } else if (isModelFile(path)) {
                 bundle.files.push_back({path, [source] { return selfContainedModel(source.filePath()); }});
             } else {

@@ -20,7 +20,7 @@ struct Bundle {
     QStringList sources;
 };
 
-/// `library` must outlive the result. With `onePage`, each font's pages are tiled into one picture.
-Bundle makeBundle(const Preset& preset, AssetLibrary& library, const QString& name, bool onePage);
+/// `library` must outlive the result. For Unity, each font's pages are tiled into one picture.
+Bundle makeBundle(const Preset& preset, AssetLibrary& library, const ExportOrder& order, ExportNames& names);
 
 } // namespace feelsmith

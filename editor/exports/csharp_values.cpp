@@ -28,15 +28,14 @@ std::pair<std::string, std::string> typeOf(const Field& field, const Value& valu
 class Writer {
 public:
     /// The members of the class for a record or collection.
-    std::string bodyOf(const Field& field, const Group& group, const std::string& path) {
-        Identifiers names{
-            "Read",        "Load",     "ReloadIfChanged", "TableOf",         "Equals",          "GetType",
-            "GetHashCode", "ToString", "Finalize",        "MemberwiseClone", "ReferenceEquals", m_rootName};
+    std::string bodyOf(const Field& field, const Group& group, const std::string& path,
+                       const std::string& scope) {
+        const std::vector<std::string> names = namesOf(field, group, scope);
         std::string fields;
         std::string reads;
-        for (const Member& member : group.members()) {
+        for (std::size_t index = 0; const Member& member : group.members()) {
             const Field& part = *field.child(member.name);
-            const std::string name = names.take(member.name);
+            const std::string& name = names[index++];
             const std::string key = escapedLiteral(member.name);
             const std::string node = "node[" + key + "]";
             if (field.kind == Kind::Record) {
@@ -46,7 +45,8 @@ public:
             reads += "            if (node.Has(" + key + ")) ";
             if (const auto* inner = std::get_if<Group>(&member.value)) {
                 const std::string type = classOf(
-                    part, *inner, field.kind == Kind::Record ? joinPath(path, member.name) : path + " entry");
+                    part, *inner, field.kind == Kind::Record ? joinPath(path, member.name) : path + " entry",
+                    joinPath(scope, member.name));
                 fields.append("        public readonly ")
                     .append(type)
                     .append(" ")
@@ -66,14 +66,29 @@ public:
                "        }\n    }\n";
     }
 
-    explicit Writer(std::string rootName) : m_rootName(std::move(rootName)) {}
+    Writer(const std::string& rootName, ExportNames& names)
+        : m_reserved{
+              "Read",        "Load",     "ReloadIfChanged", "TableOf",         "Equals",          "GetType",
+              "GetHashCode", "ToString", "Finalize",        "MemberwiseClone", "ReferenceEquals", rootName},
+          m_names(names) {}
 
     std::string classes;
 
 private:
+    std::vector<std::string> namesOf(const Field& field, const Group& group, const std::string& scope) {
+        std::vector<ExportNames::Wish> wishes;
+        for (const Member& member : group.members()) {
+            wishes.push_back({member.name, member.name});
+        }
+        // A record's keys never change, so they need no place in the list.
+        return field.kind == Kind::Record ? ExportNames().assign(scope, wishes, m_reserved)
+                                          : m_names.assign(scope, wishes, m_reserved);
+    }
+
     /// Entries of one shape share a class. Its name has an underscore where no field's can.
-    std::string classOf(const Field& field, const Group& group, const std::string& path) {
-        const std::string body = bodyOf(field, group, path);
+    std::string classOf(const Field& field, const Group& group, const std::string& path,
+                        const std::string& scope) {
+        const std::string body = bodyOf(field, group, path, scope);
         const auto [place, isNew] = m_classByBody.try_emplace({identifierOf(path), body});
         if (isNew) {
             place->second = m_classNames.take(path) + "_Values";
@@ -82,17 +97,22 @@ private:
         return place->second;
     }
 
-    std::string m_rootName;
+    std::vector<std::string> m_reserved;
+    ExportNames& m_names;
     Identifiers m_classNames;
     std::map<std::pair<std::string, std::string>, std::string> m_classByBody;
 };
 
 } // namespace
 
-std::string csharpValues(const Preset& preset, const QString& name) {
+QString csharpFileOf(const QString& name) {
+    return "Runtime/" + QString::fromStdString(identifierOf(name.toStdString())) + "Tuning.cs";
+}
+
+std::string csharpValues(const Preset& preset, const QString& name, ExportNames& names) {
     const std::string root = identifierOf(name.toStdString()) + "Tuning";
-    Writer writer(root);
-    const std::string body = writer.bodyOf(presetSchema(), preset.root(), "");
+    Writer writer(root, names);
+    const std::string body = writer.bodyOf(presetSchema(), preset.root(), "", kValuesScope);
     return "// Exported by Feelsmith. Change the preset and export again; edits here are lost.\n"
            "namespace Feelsmith\n{\n"
            "    using " +

@@ -1,12 +1,12 @@
 #include "feelsmith/exports/export.h"
 
+#include "feelsmith/exports/spelling.h"
 #include "feelsmith/exports/targets.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/preset/baked_file.h"
 
-#include <QCryptographicHash>
 #include <QDir>
-#include <QSet>
+#include <QRegularExpression>
 
 namespace feelsmith {
 namespace {
@@ -16,34 +16,76 @@ QString placeOf(ExportTarget target) {
     return target == ExportTarget::Unity ? "Resources/" : "";
 }
 
-ExportFile bakedFileOf(const Bundle& bundle, const QString& name, ExportTarget target) {
-    return {placeOf(target) + name + ".baked.json", writeBaked(bundle.preset.get(), bundle.assets)};
+QString bakedPathOf(const ExportOrder& order) {
+    return placeOf(order.target) + order.name + ".baked.json";
 }
 
-QString digestOf(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().left(16);
+ExportFile bakedFileOf(const Bundle& bundle, const ExportOrder& order) {
+    return {bakedPathOf(order), writeBaked(bundle.preset.get(), bundle.assets)};
 }
 
-/// Files that the manifest lists and this export lacks, if nobody has changed them since.
-QStringList leftovers(const Export& made, const QDir& folder) {
-    QSet<QString> current;
-    for (const ExportFile& file : made.files) {
-        current.insert(file.path.toLower());
-    }
-    QStringList found;
-    const std::string manifest = folder.exists(made.manifest) ? readFile(folder.filePath(made.manifest)) : "";
-    for (const QString& line :
-         QString::fromStdString(manifest).remove('\r').split('\n', Qt::SkipEmptyParts)) {
-        const QString path = line.section(' ', 1);
-        const QFileInfo file(folder, path);
-        const bool inside = file.canonicalFilePath().startsWith(folder.canonicalPath() + "/");
-        if (!current.contains(path.toLower()) && inside && file.isFile() &&
-            !made.sources.contains(file.absoluteFilePath()) &&
-            digestOf(readFile(file.filePath())) == line.section(' ', 0, 0)) {
-            found.append(path);
+void noteKeys(const Json& json, const std::string& scope, ExportNames& names) {
+    if (const auto* members = json.as<Json::Object>()) {
+        for (const auto& [key, value] : *members) {
+            names.numbered[scope].push_back(key);
+            noteKeys(value, joinPath(scope, key), names);
         }
     }
-    return found;
+}
+
+/// Where the list has no names, the files tell them: a Godot resource has its curve's path, and C# members
+/// were numbered in the order of the baked file.
+void findNames(const ExportOrder& order, ExportList& list) {
+    const QDir folder(order.folder);
+    for (const auto& [path, digests] : list.digests) {
+        static const QRegularExpression line("resource_name = \"(.*)\"");
+        static const QRegularExpression escape(R"(\\(.))");
+        if (const QString stem = QFileInfo(path).completeBaseName();
+            path.endsWith(".tres") && folder.exists(path) && isIdentifier(stem)) {
+            const QString curve = line.match(QString::fromStdString(readFile(folder.filePath(path))))
+                                      .captured(1)
+                                      .replace(escape, "\\1");
+            list.names.scopes[kCurvesScope].emplace(curve.toStdString(), stem.toStdString());
+        }
+    }
+    try {
+        const Json baked = order.target == ExportTarget::Unity
+                               ? parseJson(readFile(folder.filePath(bakedPathOf(order))))
+                               : Json();
+        noteKeys(baked.find("values") != nullptr ? *baked.find("values") : Json(), kValuesScope, list.names);
+    } catch (const Refusal&) {
+        list.names.numbered.clear(); // It is gone or broken, so every name is new.
+    }
+}
+
+ExportNames namesInFolder(const ExportOrder& order) {
+    ExportList list = ExportList::read(order.listFile());
+    list.names.keepsAll = order.live;
+    if (list.predatesSources) {
+        findNames(order, list);
+    }
+    return std::move(list.names);
+}
+
+void addTargetFiles(Export& made, const Bundle& bundle) {
+    const QString& name = made.order.name;
+    const ExportTarget target = made.order.target;
+    made.files.push_back({"preset.schema.json", presetJsonSchema(), ExportFile::Upkeep::Shared});
+    made.files.push_back({"baked.schema.json", bakedJsonSchema(), ExportFile::Upkeep::Shared});
+    if (target == ExportTarget::Cpp) {
+        made.files.push_back({name + ".h", cppHeader(bundle, name)});
+    } else if (target == ExportTarget::Unity) {
+        addUnityFiles(made, bundle, name);
+    } else if (target != ExportTarget::Json) {
+        addGodotFiles(made, bundle, name, target == ExportTarget::Godot3 ? 3 : 4);
+    }
+    std::string notes;
+    for (const std::string& note : made.notes) {
+        notes.append(note).append("\n");
+    }
+    if (!notes.empty()) {
+        made.files.push_back({name + ".notes.txt", notes});
+    }
 }
 
 } // namespace
@@ -66,84 +108,35 @@ void noteFit(Export& made, const std::string& path) {
     made.notes.push_back(path + " is fitted to within 0.1% of its range");
 }
 
-Export makeExport(const Preset& preset, AssetLibrary& library, const QString& name, ExportTarget target,
+QString ExportOrder::listFile() const {
+    return QDir(folder).filePath(ExportList::fileName(name, kTargetNames[static_cast<int>(target)]));
+}
+
+Export makeExport(const Preset& preset, AssetLibrary& library, const ExportOrder& order,
                   const Progress& progress) {
-    const Bundle bundle = makeBundle(preset, library, name, target == ExportTarget::Unity);
-    Export made{.manifest = "." + name + "." + kTargetNames[static_cast<int>(target)] + ".files",
-                .sources = bundle.sources};
+    Export made{.order = order, .names = namesInFolder(order)};
+    const Bundle bundle = makeBundle(preset, library, order, made.names);
+    made.sources = bundle.sources;
     for (const Bundle::File& file : bundle.files) {
-        progress.tell(made.files.size(), 3 * bundle.files.size());
-        made.files.push_back({placeOf(target) + file.path, file.bytes()});
+        progress.tell(made.files.size(), 2 * bundle.files.size());
+        made.files.push_back({placeOf(order.target) + file.path, file.bytes()});
     }
-    made.files.push_back({"preset.schema.json", presetJsonSchema()});
-    made.files.push_back({"baked.schema.json", bakedJsonSchema()});
-    if (target == ExportTarget::Cpp) {
-        made.files.push_back({name + ".h", cppHeader(bundle, name)});
-    } else if (target == ExportTarget::Unity) {
-        addUnityFiles(made, bundle, name);
-    } else if (target != ExportTarget::Json) {
-        addGodotFiles(made, bundle, name, target == ExportTarget::Godot3 ? 3 : 4);
+    if (!order.live) {
+        addTargetFiles(made, bundle);
+    } else if (order.target == ExportTarget::Unity) {
+        addUnityFonts(made, bundle);
     }
     progress.tell(2, 3);
-    std::string notes;
-    for (const std::string& note : made.notes) {
-        notes.append(note).append("\n");
-    }
-    if (!notes.empty()) {
-        made.files.push_back({name + ".notes.txt", notes});
-    }
-    made.files.push_back(bakedFileOf(bundle, name, target)); // Last, so that a running game finds its assets.
+    made.files.push_back(bakedFileOf(bundle, order)); // Last, so that a running game finds its assets.
     return made;
 }
 
-std::function<ExportFile()> bakedFileMaker(const Preset& preset, AssetLibrary& library, const QString& name,
-                                           ExportTarget target) {
-    return [=, bundle = makeBundle(preset, library, name, target == ExportTarget::Unity)] {
-        return bakedFileOf(bundle, name, target);
+std::function<Export()> bakedFileMaker(const Preset& preset, AssetLibrary& library, const ExportOrder& order,
+                                       ExportNames names) {
+    Bundle bundle = makeBundle(preset, library, order, names);
+    return [order, bundle = std::move(bundle), names = std::move(names)] {
+        return Export{.order = order, .files = {bakedFileOf(bundle, order)}, .names = names};
     };
-}
-
-QStringList writeExport(const Export& made, const QString& folder, bool dryRun, const Progress& progress) {
-    using enum ExportFile::Upkeep;
-    const QDir root(folder);
-    QSet<QString> sources;
-    for (const QString& source : made.sources) {
-        sources.insert(QFileInfo(source).canonicalFilePath());
-    }
-    std::vector<const ExportFile*> stale;
-    QString manifest;
-    for (const ExportFile& file : made.files) {
-        const QString path = root.filePath(file.path);
-        manifest += file.upkeep != Local ? digestOf(file.bytes) + " " + file.path + "\n" : "";
-        if (file.upkeep == Seeded ? QFile::exists(path)
-                                  : (dryRun && file.upkeep == Local) || fileHolds(path, file.bytes)) {
-            continue;
-        }
-        if (sources.contains(QFileInfo(path).canonicalFilePath())) {
-            refuseFile(
-                path,
-                "is one of the preset's own assets, and the export would replace it; choose another folder");
-        }
-        stale.push_back(&file);
-    }
-    QStringList changed;
-    for (const ExportFile* file : stale) {
-        progress.tell(changed.size(), stale.size());
-        changed.append(file->path);
-        if (!dryRun) {
-            writeFile(root.filePath(file->path), file->bytes);
-        }
-    }
-    for (const QString& path : leftovers(made, root)) {
-        changed.append(path);
-        if (!dryRun && !QFile::remove(root.filePath(path))) {
-            refuseFile(root.filePath(path), "is left from an earlier export, and cannot be deleted");
-        }
-    }
-    if (!dryRun) {
-        writeFile(root.filePath(made.manifest), manifest.toStdString());
-    }
-    return changed;
 }
 
 } // namespace feelsmith

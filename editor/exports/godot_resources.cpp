@@ -62,13 +62,21 @@ std::string curveResource(Export& made, const NamedCurve& named, int version) {
 } // namespace
 
 void addGodotFiles(Export& made, const Bundle& bundle, const QString& name, int version) {
-    Identifiers names;
-    for (const NamedCurve& curve : curvesOf(bundle.preset.get())) {
-        made.files.push_back({name + "_curves/" + QString::fromStdString(names.take(curve.path)) + ".tres",
+    const std::vector<NamedCurve> curves = curvesOf(bundle.preset.get());
+    std::vector<ExportNames::Wish> wishes;
+    wishes.reserve(curves.size());
+    for (const NamedCurve& curve : curves) {
+        wishes.push_back({curve.path, curve.path});
+    }
+    const std::vector<std::string> stems = made.names.assign(kCurvesScope, wishes);
+    for (std::size_t index = 0; const NamedCurve& curve : curves) {
+        made.files.push_back({name + "_curves/" + QString::fromStdString(stems[index++]) + ".tres",
                               curveResource(made, curve, version)});
     }
-    made.files.push_back({"feelsmith_values.gd", bindingFile("godot/feelsmith_values.gd")});
-    made.files.push_back({"feelsmith_tuning.gd", bindingFile(QString("godot/godot%1.gd").arg(version))});
+    made.files.push_back(
+        {"feelsmith_values.gd", bindingFile("godot/feelsmith_values.gd"), ExportFile::Upkeep::Shared});
+    made.files.push_back({"feelsmith_tuning.gd", bindingFile(QString("godot/godot%1.gd").arg(version)),
+                          ExportFile::Upkeep::Shared});
 }
 
 } // namespace feelsmith

@@ -29,7 +29,12 @@ std::string identifierOf(std::string_view name) {
                            : ((spelt.contains(unusable) ? "N" : "") + spelt.left(80)).toStdString();
 }
 
-Identifiers::Identifiers(std::initializer_list<std::string_view> reserved) {
+bool isIdentifier(const QString& word) {
+    static const QRegularExpression form("^[A-Z][A-Za-z0-9_]*$");
+    return word.contains(form);
+}
+
+Identifiers::Identifiers(std::span<const std::string> reserved) {
     for (const std::string_view name : reserved) {
         m_names.take(lowercase(name));
     }

@@ -2,6 +2,9 @@
 
 #include "feelsmith/formats/distinct_names.h"
 
+#include <QString>
+
+#include <span>
 #include <string_view>
 
 /// Designers' names and text as parts of generated code and file names.
@@ -9,11 +12,13 @@ namespace feelsmith {
 
 /// PascalCase in ASCII, valid in C++, C# and GDScript and as a file's name on every system.
 std::string identifierOf(std::string_view name);
+/// Whether the word has only what such an identifier and its suffix may have.
+bool isIdentifier(const QString& word);
 
 /// Identifiers that differ from each other in more than letter case.
 class Identifiers {
 public:
-    Identifiers(std::initializer_list<std::string_view> reserved = {});
+    explicit Identifiers(std::span<const std::string> reserved = {});
     std::string take(std::string_view name);
 
 private:

@@ -5,6 +5,10 @@
 /// What each target adds to the baked file and the assets.
 namespace feelsmith {
 
+/// Scopes of ExportNames: the curves by their paths, and the start of each collection's own.
+constexpr const char* kCurvesScope = "curves";
+constexpr const char* kValuesScope = "values";
+
 struct NamedCurve {
     std::string path;
     Curve curve;
@@ -18,7 +22,11 @@ void noteFit(Export& made, const std::string& path);
 std::string presetJsonSchema();
 std::string bakedJsonSchema();
 std::string cppHeader(const Bundle& bundle, const QString& name);
-std::string csharpValues(const Preset& preset, const QString& name);
+QString csharpFileOf(const QString& name);
+std::string csharpValues(const Preset& preset, const QString& name, ExportNames& names);
+/// In a live export, only the settings of their pages: without those, Unity would give a new page an id of
+/// its own.
+void addUnityFonts(Export& made, const Bundle& bundle);
 void addUnityFiles(Export& made, const Bundle& bundle, const QString& name);
 void addGodotFiles(Export& made, const Bundle& bundle, const QString& name, int version);
 

@@ -131,8 +131,10 @@ void addFont(Export& made, const std::string& file, const Font& font) {
              "\nTextureImporter:\n  serializedVersion: 11\n  mipmaps:\n    enableMipMap: 0\n  nPOTScale: 0\n"
              "  maxTextureSize: 16384\n  alphaUsage: 1\n  alphaIsTransparency: 1\n  textureShape: 1\n",
          Seeded});
-    made.files.push_back({descriptor.filePath().chopped(4) + ".fontsettings",
-                          fontAsset(font, descriptor.completeBaseName().toStdString(), guid)});
+    if (!made.order.live) {
+        made.files.push_back({descriptor.filePath().chopped(4) + ".fontsettings",
+                              fontAsset(font, descriptor.completeBaseName().toStdString(), guid)});
+    }
 }
 
 /// The library of the computer that exports, which is what Unity's editor on it needs.
@@ -152,18 +154,21 @@ void addLibrary(Export& made) {
 
 } // namespace
 
-void addUnityFiles(Export& made, const Bundle& bundle, const QString& name) {
-    for (const QString& script : QDir(":/bindings/unity").entryList(QDir::Files, QDir::Name)) {
-        made.files.push_back(
-            {(script == "package.json" ? "" : "Runtime/") + script, bindingFile("unity/" + script)});
-    }
-    made.files.push_back({"Runtime/" + QString::fromStdString(identifierOf(name.toStdString())) + "Tuning.cs",
-                          csharpValues(bundle.preset.get(), name)});
-    made.files.push_back(
-        {"Editor/" + name + ".curves", curveLibrary(made, bundle.preset.get(), name.toStdString())});
+void addUnityFonts(Export& made, const Bundle& bundle) {
     for (const auto& [file, font] : bundle.assets.fonts) {
         addFont(made, file, *font);
     }
+}
+
+void addUnityFiles(Export& made, const Bundle& bundle, const QString& name) {
+    for (const QString& script : QDir(":/bindings/unity").entryList(QDir::Files, QDir::Name)) {
+        made.files.push_back(
+            {(script == "package.json" ? "" : "Runtime/") + script, bindingFile("unity/" + script), Shared});
+    }
+    made.files.push_back({csharpFileOf(name), csharpValues(bundle.preset.get(), name, made.names)});
+    made.files.push_back(
+        {"Editor/" + name + ".curves", curveLibrary(made, bundle.preset.get(), name.toStdString())});
+    addUnityFonts(made, bundle);
     addLibrary(made);
 }
 

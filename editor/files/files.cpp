@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace feelsmith {
 
@@ -36,6 +37,26 @@ std::string readFile(const QString& path, std::size_t maxBytes) {
     return bytes;
 }
 
+std::string readText(const QString& path, std::size_t maxBytes) {
+    std::string bytes = readFile(path, maxBytes);
+    const auto encoding = QStringConverter::encodingForData(bytes, '{').value_or(QStringConverter::Utf8);
+    // UTF-8 goes to the parser as it is, which names the line of a bad byte rather than replace it.
+    return encoding == QStringConverter::Utf8 ? std::move(bytes)
+                                              : QString(QStringDecoder(encoding)(bytes)).toStdString();
+}
+
+std::string withLineFeeds(std::string bytes) {
+    const bool changes = bytes.find("\r\n") != std::string::npos && bytes.find('\0') == std::string::npos;
+    return changes ? QByteArray::fromStdString(bytes).replace("\r\n", "\n").toStdString() : std::move(bytes);
+}
+
+bool isUpToDate(const QString& path, std::string_view bytes) {
+    const QFileInfo file(path);
+    return fileHolds(path, bytes) ||
+           (file.isFile() && file.size() <= 2 * std::ssize(bytes) &&
+            withLineFeeds(readFile(path, 2 * bytes.size())) == withLineFeeds(std::string(bytes)));
+}
+
 bool fileHolds(const QString& path, std::string_view bytes) {
     QFile file(path);
     return QFileInfo(path).isFile() && file.size() == std::ssize(bytes) && file.open(QIODevice::ReadOnly) &&
@@ -60,7 +81,7 @@ bool writeFile(const QString& path, std::string_view bytes) {
 }
 
 Preset loadPreset(const QString& path) {
-    const std::string text = readFile(path, kMaxPresetBytes);
+    const std::string text = readText(path, kMaxPresetBytes);
     return inFile(path, [&] { return readPreset(std::string_view(text)); });
 }
 

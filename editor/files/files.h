@@ -24,11 +24,19 @@ auto inFile(const QString& path, Work&& work) {
 
 std::string readFile(const QString& path, std::size_t maxBytes = kMaxFileBytes);
 
+/// A JSON file as UTF-8, also where it was saved as UTF-16.
+std::string readText(const QString& path, std::size_t maxBytes = kMaxFileBytes);
+/// Text with plain line feeds, which git may have turned into CRLF. What has a zero byte is no text, and
+/// comes back as it is.
+std::string withLineFeeds(std::string bytes);
+/// Whether the file exists with this content, whatever its line ends.
+bool isUpToDate(const QString& path, std::string_view bytes);
 /// Whether the file exists with exactly this content.
 bool fileHolds(const QString& path, std::string_view bytes);
 
 /// Replaces the file in one step, so that a failure or a reader never meets half of it. Keeps permissions,
 /// follows a symbolic link and makes missing folders. Leaves an unchanged file alone, and then returns false.
+/// It asks nothing, so it is for our own files; a path that a user chose goes through Writes.
 bool writeFile(const QString& path, std::string_view bytes);
 
 Preset loadPreset(const QString& path);

@@ -10,7 +10,11 @@
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_TGA
 #define STBI_NO_STDIO
+#include <QtEndian>
+
 #include <stb_image.h>
+
+#include <utility>
 
 namespace feelsmith {
 namespace {
@@ -29,10 +33,43 @@ QImage decodeTga(const QString& path, const std::string& bytes) {
     int channels = 0;
     stbi_info_from_memory(data, count, &width, &height, &channels);
     checkSize(path, {width, height});
-    stbi_uc* pixels = stbi_load_from_memory(data, count, &width, &height, &channels, 4);
+    // The decoder takes zeros for what is missing, so the source notes when it is asked for more than it has.
+    struct Source {
+        std::string_view rest;
+        bool ranOut = false;
+    } source{bytes};
+    const stbi_io_callbacks access{
+        [](void* user, char* to, int size) {
+            auto& [rest, ranOut] = *static_cast<Source*>(user);
+            ranOut = ranOut || (rest.empty() && size > 0);
+            const std::size_t taken = rest.copy(to, size);
+            rest.remove_prefix(taken);
+            return static_cast<int>(taken);
+        },
+        [](void* user, int size) {
+            std::string_view& rest = static_cast<Source*>(user)->rest;
+            rest.remove_prefix(std::min<std::size_t>(size, rest.size()));
+        },
+        [](void* user) { return static_cast<Source*>(user)->rest.empty() ? 1 : 0; }};
+    stbi_uc* pixels = stbi_load_from_callbacks(&access, &source, &width, &height, &channels, 4);
+    if (source.ranOut) {
+        stbi_image_free(std::exchange(pixels, nullptr));
+    }
     return pixels == nullptr
                ? QImage()
                : QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels);
+}
+
+/// Qt fills the rest of a JPEG that is cut short with grey. A whole one has an end mark after its first scan.
+bool isCutJpeg(std::string_view bytes) {
+    if (!bytes.starts_with("\xFF\xD8")) {
+        return false;
+    }
+    std::size_t at = 2; // Segments before the scan may hold a whole thumbnail, so they are stepped over.
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA') {
+        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(&bytes[at + 2]);
+    }
+    return bytes.find("\xFF\xD9", at) == std::string_view::npos;
 }
 
 } // namespace
@@ -43,7 +80,7 @@ QImage loadPicture(const QString& path) {
     if (path.endsWith(".tga", Qt::CaseInsensitive)) {
         image = decodeTga(path, bytes);
     }
-    if (image.isNull()) {
+    if (image.isNull() && !isCutJpeg(bytes)) {
         QBuffer buffer;
         buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
         // Naming the usual format saves loading every plugin to ask.

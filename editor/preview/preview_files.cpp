@@ -1,5 +1,6 @@
 // The pictures and runs that a PreviewWidget saves and opens.
 #include "feelsmith/dialogs/dialogs.h"
+#include "feelsmith/dialogs/scene_files.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/picture.h"
@@ -9,18 +10,10 @@
 
 #include <QFileDialog>
 #include <QProgressDialog>
-#include <QRegularExpression>
 #include <QScopeGuard>
-#include <QSettings>
 
 namespace feelsmith {
 namespace {
-
-constexpr const char* kFolderKey = "preview/folder";
-
-QString lastFolder() {
-    return QSettings().value(kFolderKey, QDir::homePath()).toString();
-}
 
 QImage requirePicture(const QImage& image) {
     if (image.isNull()) {
@@ -32,21 +25,13 @@ QImage requirePicture(const QImage& image) {
 } // namespace
 
 QString PreviewWidget::askWhereToSave(const QString& title, const QString& suffix, double time) {
-    static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f])");
-    QString name = m_presetName + '_' + QString::fromStdString(m_player.scene()) + '_' +
-                   QString::number(time, 'f', 2) + 's';
-    const QString path = feelsmith::askWhereToSave(
-        this, title, QDir(lastFolder()).filePath(name.replace(unsafe, "_") + '.' + suffix), suffix);
-    if (!path.isEmpty()) {
-        QSettings().setValue(kFolderKey, folderOf(path));
-    }
-    return path;
+    return askForSceneFile(this, title, m_presetName, m_player.scene(), time, suffix);
 }
 
 void PreviewWidget::savePng() {
     const QImage image = requirePicture(grabPicture());
     if (const QString path = askWhereToSave("Save a PNG", "png", m_player.time()); !path.isEmpty()) {
-        writeFile(path, encodePng(image));
+        saveOutput(this, path, encodePng(image), FileKind::Png);
         emit hinted("Saved " + path);
     }
 }
@@ -78,26 +63,32 @@ void PreviewWidget::saveGif() {
         run.stepTo(loop.from + static_cast<int>(frame * ticksPerFrame));
         gif.add(requirePicture(m_viewport->grabPicture(&run)), kDelay);
     }
-    writeFile(path, gif.finish());
+    progress.reset();
+    saveOutput(this, path, gif.finish(), FileKind::Gif);
     emit hinted("Saved " + path);
 }
 
 void PreviewWidget::saveRun() {
     m_player.setPlaying(false);
-    const Recording recording = *m_player.recording();
-    if (const QString path = askWhereToSave("Save the run", "run.json", recording.seconds); !path.isEmpty()) {
-        writeFile(path, writeRecording(recording));
+    if (const QString path =
+            feelsmith::saveRun(this, m_presetName, m_player.runs(), SharedRun(m_player.recording()));
+        !path.isEmpty()) {
         emit hinted("Saved " + path);
     }
 }
 
 void PreviewWidget::openRun() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, "Replay a run", lastFolder(), "Runs (*.run.json);;All files (*)");
+    const QString path = QFileDialog::getOpenFileName(this, "Replay a run", lastSceneFolder(),
+                                                      "Runs (*.run.json);;All files (*)");
     if (!path.isEmpty()) {
-        const std::string text = readFile(path);
-        inFile(path, [&] { m_player.setRecording(std::make_shared<const Recording>(readRecording(text))); });
-        m_player.setPlaying(true);
+        const std::string text = readText(path);
+        const auto run = inFile(path, [&] { return std::make_shared<const Recording>(readRecording(text)); });
+        m_player.setPlaying(false);
+        if (mayDropRun(this, m_presetName, m_player.runs(), SharedRun(m_player.recording()))) {
+            inFile(path, [&] { m_player.setRecording(run); });
+            m_player.runs().markSaved(run);
+            m_player.setPlaying(true);
+        }
     }
 }
 

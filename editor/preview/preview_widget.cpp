@@ -128,8 +128,7 @@ void PreviewWidget::addRunCommands() {
     QAction* save = addCommand("save", "Save My Run…");
     QAction* open = addCommand("folder-open", "Replay a Saved Run…");
     connect(forget, &QAction::triggered, this, [this] { m_player.setRecording(nullptr); });
-    connect(save, &QAction::triggered, this,
-            [this] { attempt(this, "The run cannot be saved", [this] { saveRun(); }); });
+    connect(save, &QAction::triggered, this, &PreviewWidget::saveRun);
     connect(open, &QAction::triggered, this,
             [this] { attempt(this, "The run cannot be replayed", [this] { openRun(); }); });
     auto* state = new QToolButton;

@@ -18,8 +18,12 @@
 namespace feelsmith {
 namespace {
 
-/// The name of the OpenGL renderer, or nothing where there is no OpenGL. Qt Quick would abort in that case.
+/// The name of the renderer, or nothing where Qt Quick would draw with OpenGL and there is none, since it
+/// would abort. Direct3D, Metal and Vulkan need no OpenGL, and tell of a failure by a signal.
 std::optional<QByteArray> renderer() {
+    if (const auto api = QQuickWindow::graphicsApi(); api != QSGRendererInterface::OpenGL) {
+        return QSGRendererInterface::isApiRhiBased(api) ? std::optional<QByteArray>("") : std::nullopt;
+    }
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
@@ -77,6 +81,11 @@ void Viewport::openView() {
     }
     m_view = view.release();
     m_view->setColor(theme::kCanvas);
+    connect(m_view, &QQuickWindow::sceneGraphError, this,
+            [this](QQuickWindow::SceneGraphError, const QString& reason) {
+                m_unavailable = "There is no preview: " + reason;
+                arrange();
+            });
     // Input goes through to this widget, so that focus, shortcuts and drops work as for any other.
     m_view->setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
     m_view->installEventFilter(this);
@@ -159,7 +168,7 @@ QRect Viewport::ownPlace() const {
 }
 
 void Viewport::arrange() {
-    const bool showing = m_view != nullptr && m_player.run() != nullptr;
+    const bool showing = m_view != nullptr && m_unavailable.isEmpty() && m_player.run() != nullptr;
     const QString problem = m_player.problem();
     m_message->setText(problem.isEmpty()
                            ? m_unavailable

@@ -8,6 +8,11 @@ namespace feelsmith {
 std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library) {
     std::vector<AssetProblem> problems = library.problems(preset);
     for (AssetUse use : assetUses(preset)) {
+        if (const std::string extension =
+                use.kind == AssetKind::PictureOrModel ? library.unreadableExtension(use.file) : "";
+            !extension.empty()) {
+            problems.push_back({use, "it requires " + extension + ", which the preview cannot read"});
+        }
         if (const QImage sheet = use.kind == AssetKind::PictureOrModel ? library.picture(use.file) : QImage();
             !sheet.isNull()) {
             use.parameter = joinPath(parentOf(use.parameter), "cell");
@@ -24,11 +29,21 @@ std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& libr
 }
 
 Playable::Playable(Preset preset, AssetLibrary& library)
-    : preset(std::move(preset)), assets(library.resolve(this->preset)), tuning(bake(this->preset, assets)),
-      problems(assetProblems(this->preset, library)) {
+    : preset(std::move(preset)), assets(library.resolve(this->preset)), tuning(bake(this->preset, assets)) {
     for (const auto& [file, seconds] : assets.clipSeconds) {
         clips.emplace(file, library.clip(file));
     }
+    problems = assetProblems(this->preset, library); // Now that decoding has found the damaged clips.
+    for (const AssetUse& use : assetUses(this->preset)) {
+        if (use.kind == AssetKind::Picture || use.kind == AssetKind::PictureOrModel) {
+            pictures.emplace(use.file, library.picture(use.file));
+        }
+    }
+}
+
+QImage Playable::picture(std::string_view file) const {
+    const auto found = pictures.find(file);
+    return found != pictures.end() ? found->second : QImage();
 }
 
 Take Playable::play(const std::string& scene, const Progress& progress) const {

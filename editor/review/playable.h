@@ -5,7 +5,8 @@
 
 namespace feelsmith {
 
-/// Files that are missing or broken, and sprite sheets that their cell size does not fit.
+/// Files that are missing or broken, models that the preview cannot read, and sprite sheets that their cell
+/// size does not fit.
 std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library);
 
 /// A preset with all that its scenes need, sound included. It never changes, so any thread may play it.
@@ -14,12 +15,15 @@ struct Playable {
 
     /// Runs a scene and measures its sound. Throws a Refusal if the scene cannot play.
     Take play(const std::string& scene, const Progress& progress = {}) const;
+    /// Null for a file that is no picture of the preset's.
+    QImage picture(std::string_view file) const;
 
     Preset preset;
     Assets assets;
     std::shared_ptr<const Tuning> tuning;
     std::vector<AssetProblem> problems;
     std::map<std::string, std::shared_ptr<const Clip>, std::less<>> clips;
+    std::map<std::string, QImage, std::less<>> pictures;
 };
 
 } // namespace feelsmith

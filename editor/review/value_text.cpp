@@ -20,6 +20,12 @@ QString withUnit(double number, std::string_view unit, int digits) {
     return shortNumber(number, digits) + (std::isfinite(number) ? (tight ? "" : " ") + qtText(unit) : "");
 }
 
+QString briefList(const QStringList& items) {
+    constexpr int kNamed = 3;
+    return items.mid(0, kNamed).join(", ") +
+           (items.size() > kNamed ? QString(" and %1 more").arg(items.size() - kNamed) : "");
+}
+
 QString summaryOf(const Field& field, const Value& value) {
     if (const auto* number = std::get_if<double>(&value)) {
         return withUnit(*number, field.quantity.unit);

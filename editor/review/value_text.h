@@ -3,6 +3,7 @@
 #include "feelsmith/schema/field.h"
 
 #include <QString>
+#include <QStringList>
 
 /// Values as people read them.
 namespace feelsmith {
@@ -16,6 +17,8 @@ inline QString qtText(std::string_view text) {
 QString shortNumber(double number, int digits = 6);
 /// The number with its unit: `0.2 s`, `40°`.
 QString withUnit(double number, std::string_view unit, int digits = 6);
+/// The first few with commas between, and how many more there are.
+QString briefList(const QStringList& items);
 /// Any value in a few words.
 QString summaryOf(const Field& field, const Value& value);
 

@@ -65,6 +65,15 @@ class SoundTest : public QObject {
     }
 
 private slots:
+    void theCentreOfASurroundClipIsHeardOnBothSides() {
+        const Scratch folder;
+        Clip surround{kMixRate, 6, std::vector<float>(600)};
+        surround.samples[2] = 0.5F;
+        const Clip heard = loadClip(folder.write("a.wav", encodeClip(surround, ClipFormat::Wav16)));
+        QVERIFY(heard.frames() == 100 && std::abs(heard.samples[0] - 0.3535F) < 1e-3 &&
+                heard.samples[1] == heard.samples[0]);
+    }
+
     void readsWavOggAndFlacByContent() {
         const Scratch folder;
         for (const ClipFormat format : {ClipFormat::Wav16, ClipFormat::Ogg, ClipFormat::Flac}) {

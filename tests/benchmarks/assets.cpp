@@ -2,6 +2,7 @@
 #include "feelsmith/bindings/live_tuning.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/exports/export.h"
+#include "feelsmith/exports/export_plan.h"
 #include "feelsmith/widgets/exchange/live_export.h"
 #include "feelsmith/widgets/fonts/font_window.h"
 #include "large_font.h"
@@ -53,8 +54,9 @@ void liveEdit(Report& report) {
     workspace.open(folder / "game.feel.json");
     workspace.document().setProperty(
         "destinations", QVariantMap{{"json", QVariantMap{{"folder", folder / "out"}, {"enabled", true}}}});
-    writeExport(makeExport(workspace.preset(), workspace.library(), "game", ExportTarget::Json),
-                folder / "out");
+    planExport(
+        makeExport(workspace.preset(), workspace.library(), {"game", ExportTarget::Json, folder / "out"}))
+        .writes.commit();
     LiveExport live(workspace, nullptr);
     live.setOn(true);
     LiveTuning game((folder / "out/game.baked.json").toStdU16String());

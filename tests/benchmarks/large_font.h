@@ -27,5 +27,6 @@ inline QString writeLargeFont(const Scratch& folder, int glyphs) {
         atlas.pages.push_back({.image = page});
     }
     atlas.descriptor.font.pages.resize(atlas.pages.size());
-    return saveAtlas(atlas, folder / "large.fnt").path;
+    planAtlasSave(atlas, folder / "large.fnt", false).commit();
+    return folder / "large.fnt";
 }

@@ -179,9 +179,10 @@ private slots:
         Document document(m_file);
         document.edit("set", document.preset().with(kDuration, 0.5));
         writeFile(m_file, presetWith(2));
-        QTRY_VERIFY(document.diskVersion().has_value());
+        QTRY_COMPARE(document.clashes(),
+                     QStringList("bounces.squash.duration (yours 0.5 s, the file's 2 s)"));
         QCOMPARE(durationIn(document), 0.5);
-        document.reload();
+        document.settleClashes(Document::Side::Disk);
         QCOMPARE(durationIn(document), 2);
         document.history().undo();
         QCOMPARE(durationIn(document), 0.5);

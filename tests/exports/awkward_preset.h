@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/exports/export.h"
+#include "feelsmith/exports/export_plan.h"
 #include "feelsmith/preset/preset_json.h"
 #include "support/scratch.h"
 
@@ -25,7 +25,7 @@ inline feelsmith::Preset awkwardPreset() {
 inline feelsmith::Export exportTo(const QString& folder, const feelsmith::Preset& preset,
                                   feelsmith::ExportTarget target) {
     feelsmith::AssetLibrary library(PRESETS_DIR);
-    feelsmith::Export made = makeExport(preset, library, "shooter", target);
-    writeExport(made, folder);
+    feelsmith::Export made = makeExport(preset, library, {"shooter", target, folder});
+    planExport(made).writes.commit();
     return made;
 }

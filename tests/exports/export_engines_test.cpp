@@ -24,7 +24,8 @@ class ExportEnginesTest : public QObject {
     void writeEdited(const Scratch& folder, ExportTarget target) const {
         AssetLibrary library(PRESETS_DIR);
         folder.write("edited.json", bakedFileMaker(m_preset.with("bounces.squash.duration", 0.75), library,
-                                                   "shooter", target)()
+                                                   {"shooter", target}, {})()
+                                        .files.front()
                                         .bytes);
     }
 

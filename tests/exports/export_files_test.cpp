@@ -95,16 +95,16 @@ private slots:
         const Scratch folder;
         exportTo(folder.path(), m_preset, ExportTarget::Godot4);
         AssetLibrary library(PRESETS_DIR);
-        QCOMPARE(writeExport(makeExport(m_preset, library, "shooter", ExportTarget::Godot4), folder.path()),
-                 QStringList());
+        const ExportOrder order{"shooter", ExportTarget::Godot4, folder.path()};
+        QCOMPARE(planExport(makeExport(m_preset, library, order)).stale, QStringList());
 
         folder.write("shooter_curves/CurvesWeighted.tres", "changed by hand");
-        const Export less = makeExport(m_preset.without("curves.springy").without("curves.weighted"), library,
-                                       "shooter", ExportTarget::Godot4);
+        const Export less =
+            makeExport(m_preset.without("curves.springy").without("curves.weighted"), library, order);
         const QStringList stale{"shooter.notes.txt", "shooter.baked.json",
                                 "shooter_curves/CurvesSpringy.tres"};
-        QCOMPARE(writeExport(less, folder.path(), true), stale);
-        QCOMPARE(writeExport(less, folder.path()), stale);
+        QCOMPARE(planExport(less).stale, stale);
+        planExport(less).writes.commit();
         QVERIFY(!QFile::exists(folder / stale.back()) &&
                 QFile::exists(folder / "shooter_curves/CurvesWeighted.tres"));
     }

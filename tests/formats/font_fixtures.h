@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/fonts/problems.h"
 #include "feelsmith/formats/picture.h"
 #include "support/scratch.h"
@@ -109,6 +110,12 @@ inline feelsmith::Atlas open(const Scratch& folder, const std::string& descripto
 inline std::vector<feelsmith::FontProblem> problemsOf(const feelsmith::Atlas& atlas) {
     feelsmith::Inks inks;
     return feelsmith::fontProblems(atlas, inks);
+}
+
+/// The font as it is on disk once saved.
+inline feelsmith::Atlas saved(const feelsmith::Atlas& atlas, const QString& path) {
+    planAtlasSave(atlas, path, false).commit();
+    return feelsmith::loadAtlas(path);
 }
 
 } // namespace fixtures

@@ -148,14 +148,14 @@ private slots:
             trimToInk(atlas, inks, glyph);
         }
         QCOMPARE(boxOf(*atlas.descriptor.font.find('a')), QRectF(2, 1, 4, 7));
-        QCOMPARE(renderSpecimen(saveAtlas(atlas, folder / "sub/grid.fnt"), "abc😀"), before);
+        QCOMPARE(renderSpecimen(fixtures::saved(atlas, folder / "sub/grid.fnt"), "abc😀"), before);
         QVERIFY(refusalFrom([&] { makeGridFont(picture, {0, 8}, "a"); }).contains("32 × 16"));
     }
 
     void aNewFontNeverReplacesAStrangersPicture() {
         const Scratch folder;
         const QString original = folder.write("new_0.png", "an artist's work");
-        QVERIFY(problemsOf(saveAtlas(makeAtlas({m_typeface}), folder / "new.fnt")).empty());
+        QVERIFY(problemsOf(fixtures::saved(makeAtlas({m_typeface}), folder / "new.fnt")).empty());
         QVERIFY(fileHolds(original, "an artist's work"));
     }
 };

@@ -145,7 +145,8 @@ private slots:
             open(folder, kUnity,
                  {{"flipped: 0", "flipped: 1"}, {"width: 8, height: -12", "width: 12, height: -8"}});
         QCOMPARE(renderSpecimen(atlas, "1").pixel(1, 0), 0xFFFF0000);
-        QCOMPARE(renderSpecimen(saveAtlas(atlas, folder / "saved.fnt"), "1"), renderSpecimen(atlas, "1"));
+        QCOMPARE(renderSpecimen(fixtures::saved(atlas, folder / "saved.fnt"), "1"),
+                 renderSpecimen(atlas, "1"));
     }
 
     void unitysBinaryFormNamesTheSetting() {

@@ -1,6 +1,7 @@
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/review/compare/merge.h"
 #include "feelsmith/review/compare/reports.h"
+#include "support/models.h"
 #include "support/property.h"
 #include "support/scratch.h"
 
@@ -86,7 +87,7 @@ private slots:
         QVERIFY(holds([] {
             const Preset a = anyEdits(small());
             const Preset b = anyEdits(a);
-            RC_ASSERT(writePreset(withChanges(a, changesBetween(a, b))) == writePreset(b));
+            RC_ASSERT(withChanges(a, changesBetween(a, b)) == b);
         }));
     }
 
@@ -250,7 +251,7 @@ private slots:
     void aModelCountsWithItsParts() {
         git({"init"});
         save("a.feel.json", edited(Preset(), {R"(targets.slime={"look": {"file": "art/slime.gltf"}})"}));
-        m_scratch->write("art/slime.gltf", R"({"images": [{"uri": "../skin.png"}]})");
+        m_scratch->write("art/slime.gltf", triangleGltf(R"(, "images": [{"uri": "../skin.png"}])"));
         m_scratch->write("skin.png", "green");
         commit();
         QCOMPARE(cli({"diff", "HEAD:a.feel.json", "a.feel.json"}).status, 0);

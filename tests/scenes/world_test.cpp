@@ -148,8 +148,9 @@ private slots:
                     const auto targets = scene.name == "horde" ? std::optional(100) : std::nullopt;
                     const Take take =
                         record({.tuning = tuning, .scene = scene.name, .seconds = 1.5, .targets = targets});
-                    RC_ASSERT(std::ranges::all_of(
-                        take.measures, [](const Measure& measure) { return std::isfinite(measure.value); }));
+                    RC_ASSERT(std::ranges::all_of(take.measures, [](const Measure& measure) {
+                        return (std::isfinite(measure.value) || measure.value == kNever);
+                    }));
                     RC_ASSERT(std::ranges::all_of(take.events, [](const Event& event) {
                         return std::isfinite(length(event.position) + event.amount);
                     }));

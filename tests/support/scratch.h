@@ -18,10 +18,13 @@ public:
         return *this / name;
     }
 
-    void copyShippedPresets() const {
-        for (QDirIterator files(PRESETS_DIR, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    void copyShippedPresets() const { copy(PRESETS_DIR); }
+
+    void copy(const QString& folder, const QString& into = ".") const {
+        for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QString file = files.next();
-            write(QDir(PRESETS_DIR).relativeFilePath(file), feelsmith::readFile(file));
+            write(into + '/' + QDir(folder).relativeFilePath(file), feelsmith::readFile(file));
         }
     }
 

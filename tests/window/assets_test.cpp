@@ -87,7 +87,7 @@ private slots:
     }
     void cleanup() {
         if (m_fonts != nullptr) {
-            font().history().setClean();
+            font().reset({});
             m_fonts->close();
         }
         activate();

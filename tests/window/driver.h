@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProgressDialog>
@@ -49,8 +50,12 @@ protected:
 
     /// With no window manager, nothing gives the keyboard back after a dialog.
     void activate() {
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get(), kPatience));
+        QVERIFY(QTest::qWaitFor(
+            [this] { // Again and again, since another window may still be taking it.
+                m_window->activateWindow();
+                return QTest::qWaitForWindowActive(m_window.get(), 200);
+            },
+            kPatience));
     }
 
     /// Makes a file with this text the only document, paused.
@@ -208,6 +213,9 @@ protected:
                     return button->text().remove('&');
                 }))->click();
             } else {
+                if (auto* files = dialog->findChild<QListView*>("listView")) {
+                    files->clearSelection(); // As typing does; a file dialog would take what is selected.
+                }
                 dialog->findChild<QLineEdit*>(qobject_cast<QFileDialog*>(dialog) ? "fileNameEdit" : QString())
                     ->setText(reply);
                 dialog->accept();

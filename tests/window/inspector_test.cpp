@@ -77,7 +77,7 @@ private slots:
         enter(kDuration, "0,25");
         key(Qt::Key_Up);
         key(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(readFile(file()).find("\"duration\": 0.3,") != std::string::npos);
+        QVERIFY(readFile(file()).find("\"duration\": 0.3\n") != std::string::npos);
     }
 
     void theWheelScrollsAndNeverEdits() {
@@ -186,7 +186,7 @@ private slots:
         click(editorOf(kDuration));
         type("0.9");
         savePreset(file(), preset().without("bounces.squash"));
-        QTRY_VERIFY(workspace().document().diskVersion().has_value());
+        QTRY_VERIFY(!workspace().document().clashes().isEmpty());
         QCOMPARE(number(kDuration), 0.9);
     }
 

@@ -1,3 +1,4 @@
+#include "feelsmith/files/git.h"
 #include "feelsmith/review/compare/version.h"
 #include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/widgets/review/line_plot.h"
@@ -54,6 +55,45 @@ private slots:
         player().settle();
     }
     void cleanupTestCase() { m_window.reset(); }
+
+    void theListFollowsTheSavedFile() {
+        workspace().set("knockbacks.hit.distance", 9.0);
+        find("with the saved file");
+        auto* list = named<QTreeWidget>("Changes and measures");
+        QTRY_COMPARE(list->topLevelItem(0)->text(0), "Changes (1)");
+        key(Qt::Key_S, Qt::ControlModifier);
+        QTRY_COMPARE(list->topLevelItem(0)->text(0), "No changes");
+        find("stop comparing");
+    }
+
+    void aSweepPlotsNoPointForNever() {
+        player().setScene("boss");
+        workspace().edit({}, [this] { return preset().with("scenes.boss.seconds", 1.0); });
+        select(preset().get<std::string>("scenes.boss.boss") + ".health");
+        find("view sweep");
+        for (const auto& [end, value] : {std::pair("Sweep from", "1\n"), {"Sweep to", "1e9\n"}}) {
+            named(end)->setFocus();
+            type(value);
+        }
+        auto* measures = named<QComboBox>("Measure to plot");
+        QTRY_VERIFY_WITH_TIMEOUT(measures->findText("time_to_kill") >= 0, kPatience);
+        measures->setCurrentText("time_to_kill");
+        emit measures->activated(measures->currentIndex());
+        QTRY_VERIFY(named<LinePlot>("Sweep")->accessibleDescription().contains("never happens"));
+    }
+
+    void soloMovesNoMeasure() {
+        auto* measures = named<QTreeWidget>("Measures");
+        const auto moved = [&] { return measures->findItems("→", Qt::MatchContains, 1).size(); };
+        player().setSolo({entryAround(referencesTo(preset(), "sounds.shot").front())});
+        player().settle();
+        QCOMPARE(player().take()->measure("peak_recoil")->value, 0);
+        QCOMPARE(moved(), 0);
+        workspace().set("bounces.squash.scale", Numbers{1.5, 0.9, 1});
+        player().settle();
+        QTRY_COMPARE(moved(), 1);
+        player().setSolo({});
+    }
 
     void aPinnedStatePlaysBesideTheEditsAndCanBeTakenBack() {
         const std::string bytes = readFile(file());

@@ -157,17 +157,6 @@ private slots:
         QVERIFY(runCli({"sim", file(), "--scene", "scene"}).out.contains("texts.cue.shown"));
     }
 
-    void aChangeOnDiskAsksWhileThereAreEdits() {
-        load(R"({"format": 1, "bounces": {"squash": {}}})");
-        workspace().set(kDuration, 0.5);
-        writeFile(file(), R"({"format": 1, "bounces": {"squash": {"duration": 2}}})");
-        QTRY_VERIFY(workspace().document().diskVersion().has_value());
-        answer("Cancel", [this] { key(Qt::Key_S, Qt::ControlModifier); });
-        QCOMPARE(loadPreset(file()).get<double>(kDuration), 2);
-        click(named("Reload"));
-        QCOMPARE(number(kDuration), 2);
-    }
-
     void aBrokenFileSaysWhyAndClosingAsksFirst() {
         load(R"({"format": 1, "bounces": {"squash": {}}})");
         writeFile(file("bad.feel.json"), R"({"format": 1, "bounces": {"a": {"duraton": 1}}})");

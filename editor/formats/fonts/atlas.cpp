@@ -184,31 +184,44 @@ Atlas upright(Atlas atlas) {
     return atlas;
 }
 
-Atlas saveAtlas(Atlas atlas, const QString& path) {
+Writes planAtlasSave(Atlas atlas, const QString& path, bool replacePages) {
+    const auto stemOf = [](const QString& file) {
+        return QDir::cleanPath(folderOf(file) + '/' + QFileInfo(file).completeBaseName());
+    };
+    const bool isNew = atlas.path.isEmpty();
+    const bool isSameFont = !isNew && stemOf(atlas.path) == stemOf(path);
     atlas.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     untwist(atlas);
-    const QString stem = QDir(folderOf(path)).filePath(QFileInfo(path).completeBaseName());
+    QStringList originals;
+    std::ranges::transform(atlas.pages, std::back_inserter(originals), &Page::file);
+    Writes writes;
     for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
         Page& page = atlas.pages[index];
-        if (page.file.isEmpty()) {
-            // A picture is replaced only along with the font of its name; any other may be someone's
-            // original.
-            const std::string bytes = encodePng(page.image);
-            const QString name = stem + "_" + QString::number(index);
-            page.file = name + ".png";
-            const auto isTaken = [&] {
-                return std::ranges::count(atlas.pages, page.file, &Page::file) > 1 ||
-                       (!QFile::exists(path) && QFile::exists(page.file) && !fileHolds(page.file, bytes));
-            };
-            for (int copy = 2; isTaken(); ++copy) {
-                page.file = name + "_" + QString::number(copy) + ".png";
-            }
-            writeFile(page.file, bytes);
+        // A picture that a new font was cut from, right beside it, is the one that the artist goes on
+        // painting.
+        if (!page.file.isEmpty() &&
+            (isSameFont || page.image.isNull() || (isNew && folderOf(page.file) == folderOf(atlas.path)))) {
+            continue;
         }
+        const bool inMemory = !QFileInfo(page.file).isFile();
+        std::string bytes = inMemory ? encodePng(page.image) : readFile(page.file);
+        const QString suffix = '.' + (inMemory ? "png" : QFileInfo(page.file).suffix());
+        const QString name = stemOf(path) + '_' + QString::number(index);
+        const auto holdsOther = [&] { return QFile::exists(page.file) && !fileHolds(page.file, bytes); };
+        page.file = name + suffix;
+        for (int copy = 2;
+             originals.contains(page.file) || (holdsOther() && !(replacePages && QFile::exists(path)));
+             ++copy) {
+            page.file = name + '_' + QString::number(copy) + suffix;
+        }
+        if (holdsOther()) {
+            writes.object(page.file, "is another picture");
+        }
+        writes.put(page.file, std::move(bytes));
     }
     describePages(atlas);
-    writeFile(path, writeBmFont(atlas.descriptor));
-    return loadAtlas(path);
+    writes.putOutput(path, writeBmFont(atlas.descriptor), FileKind::Font);
+    return writes;
 }
 
 QRectF boxOf(const Glyph& glyph) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/files/writes.h"
 #include "feelsmith/formats/fonts/descriptor.h"
 #include "feelsmith/work/progress.h"
 
@@ -35,8 +36,10 @@ void loadPage(Atlas& atlas, std::size_t index);
 /// are drawn unturned (twisted glyphs move to new pages), and pages named after the files really used.
 Atlas upright(Atlas atlas);
 
-/// Writes BMFont text, and beside it any page that has no file yet. Returns the atlas as it now is on disk.
-Atlas saveAtlas(Atlas atlas, const QString& path);
+/// What it takes to write the font as BMFont text. Under another name or in another folder, it gets pages of
+/// its own beside it. They take free names; with `replacePages`, those of the font that is there, as
+/// obstacles.
+Writes planAtlasSave(Atlas atlas, const QString& path, bool replacePages);
 
 QRectF boxOf(const Glyph& glyph);
 

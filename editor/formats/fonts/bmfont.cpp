@@ -13,26 +13,60 @@
 namespace feelsmith {
 namespace {
 
-/// Takes a value off the front. A closing quote is one that a blank follows, so `"""` is a quote.
-std::string_view popValue(std::string_view& line) {
+/// The length of the `key=` that the text starts with; 0 if it starts with none.
+std::size_t keyLength(std::string_view text) {
+    const auto isLetter = [](char each) {
+        return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z');
+    };
+    const std::size_t end = std::ranges::find_if_not(text, isLetter) - text.begin();
+    return end > 0 && text.substr(end).starts_with('=') ? end + 1 : 0;
+}
+
+/// Where a value with no quotes ends. A name may have blanks in it, and so runs up to the next key; a number
+/// may have the next key glued to it.
+std::size_t endOfBareValue(std::string_view line, bool isName) {
+    if (const std::size_t equals = line.find('=');
+        isName && !line.empty() && kBlanks.find(line[0]) == std::string_view::npos) {
+        const std::size_t blank = trim(line.substr(0, equals)).find_last_of(kBlanks);
+        return equals == std::string_view::npos || blank == std::string_view::npos ? line.size() : blank;
+    }
+    const std::size_t digits = std::min(line.find_first_not_of("0123456789+-.,"), line.size());
+    return digits > 0 && keyLength(line.substr(digits)) > 0 ? digits : line.find_first_of(kBlanks);
+}
+
+/// Takes a value off the front. A closing quote is one that a blank or a key follows, so `"""` is a quote.
+std::string_view popValue(std::string_view& line, bool isName = false) {
     const bool quoted = line.starts_with('"');
-    std::size_t end = quoted ? line.find('"', 1) : line.find_first_of(kBlanks);
-    while (quoted && end < line.size() - 1 && kBlanks.find(line[end + 1]) == std::string_view::npos) {
+    std::size_t end = quoted ? line.find('"', 1) : endOfBareValue(line, isName);
+    while (quoted && end < line.size() - 1 && kBlanks.find(line[end + 1]) == std::string_view::npos &&
+           keyLength(line.substr(end + 1)) == 0) {
         end = line.find('"', end + 1);
     }
     const std::string_view value = line.substr(0, end).substr(quoted ? 1 : 0);
-    line.remove_prefix(end < line.size() ? end + 1 : line.size());
-    return value;
+    line.remove_prefix(end < line.size() ? end + (quoted ? 1 : 0) : line.size());
+    return quoted ? value : trim(value);
 }
 
-void readText(std::string_view text, BmBuilder& builder) {
+/// Takes a record's tag off the front, also one that its first key is glued to.
+std::string_view popTag(std::string_view& line) {
+    const std::string start = lowercase(line.substr(0, keyLength(line)));
+    for (const std::string_view tag : {"info", "common", "page", "chars", "char", "kernings", "kerning"}) {
+        if (start.starts_with(tag)) {
+            line.remove_prefix(tag.size());
+            return tag;
+        }
+    }
+    return popValue(line);
+}
+
+void readLines(std::string_view text, BmBuilder& builder) {
     int number = 0;
     std::map<std::string, std::size_t> attributeCounts;
     const std::vector<std::string_view> lines = split(text, "\n");
     for (std::string_view line : lines) {
         BmRecord record{.place = "line " + std::to_string(++number)};
         line = trim(line);
-        record.tag = popValue(line);
+        record.tag = popTag(line);
         for (std::size_t equals = 0; (equals = line.find('=')) != std::string_view::npos;) {
             const bool spaced =
                 equals > 0 && line[equals - 1] == ' '; // `x = 1`, unlike an empty `charset= `.
@@ -43,7 +77,8 @@ void readText(std::string_view text, BmBuilder& builder) {
             if (spaced || rest.substr(0, rest.find_first_of(kBlanks)).find('=') == std::string_view::npos) {
                 line = rest;
             }
-            record.attributes.emplace_back(key, popValue(line));
+            record.attributes.emplace_back(
+                key, popValue(line, lowercase(key) == "file" || lowercase(key) == "face"));
         }
         // A last line may lack its end in a whole file too, but then it is as long as others of its kind.
         const std::size_t usual = std::exchange(attributeCounts[record.tag], record.attributes.size());
@@ -158,7 +193,7 @@ Descriptor readBmFont(std::string_view bytes) {
     } else if (json) {
         readJson(parseJson(text), "info", builder);
     } else {
-        readText(text, builder);
+        readLines(text, builder);
     }
     return builder.finish();
 }

@@ -47,7 +47,9 @@ void applyWaivers(const Tuning& tuning, std::vector<Finding>& findings) {
                             "a waiver with no reason waives nothing", "say why the finding is acceptable"});
             continue;
         }
-        bool used = false;
+        // Presets waive unused cues, as the manual once advised, and must not fail for it.
+        bool used = trim(waiver.rule) == "unused_entry" && !tuning.cues.items.empty() &&
+                    (trim(waiver.path).empty() || isWithin(trim(waiver.path), "cues"));
         for (Finding& finding : findings) {
             if (finding.rule == trim(waiver.rule) &&
                 (trim(waiver.path).empty() || isWithin(finding.path, trim(waiver.path)))) {
@@ -77,21 +79,29 @@ CheckResult check(const Playable& subject, const Progress& progress) {
     }
     std::vector<Take> takes(scenes.size());
     std::vector<std::array<Take, kRates.size()>> atRates(scenes.size());
-    onAllCores(scenes.size() * (kRates.size() + 1), progress, [&](std::size_t job, const Progress& part) {
-        const std::size_t scene = job % scenes.size();
-        if (const std::size_t rate = job / scenes.size(); rate == kRates.size()) {
-            takes[scene] = subject.play(scenes[scene], part);
-        } else if (kRates[rate] != subject.tuning->world.tickRate) {
-            atRates[scene][rate] = record(
-                {.tuning = subject.tuning, .scene = scenes[scene], .rate = kRates[rate]}, {.progress = part});
-        }
-    });
+    std::vector<std::vector<Finding>> onScreen(scenes.size());
+    onAllCores(scenes.size() * (kRates.size() + 2), progress.part(0, 0.9),
+               [&](std::size_t job, const Progress& part) {
+                   const std::size_t scene = job % scenes.size();
+                   if (const std::size_t rate = job / scenes.size(); rate == kRates.size()) {
+                       takes[scene] = subject.play(scenes[scene], part);
+                   } else if (rate > kRates.size()) {
+                       onScreen[scene] = checkScreen(subject, {subject.tuning, scenes[scene]}, part);
+                   } else if (kRates[rate] != subject.tuning->world.tickRate) {
+                       atRates[scene][rate] =
+                           record({.tuning = subject.tuning, .scene = scenes[scene], .rate = kRates[rate]},
+                                  {.progress = part});
+                   }
+               });
     for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
         std::ranges::replace_if(
             atRates[scene], [](const Take& take) { return !take.setup.tuning; }, takes[scene]);
         std::ranges::move(checkTake(subject, takes[scene]), std::back_inserter(result.findings));
         std::ranges::move(checkDrift(atRates[scene]), std::back_inserter(result.findings));
+        std::ranges::move(onScreen[scene], std::back_inserter(result.findings));
     }
+    std::ranges::move(checkUnplayedCues(subject, takes, progress.part(0.9, 1)),
+                      std::back_inserter(result.findings));
     for (const Budget& budget : subject.tuning->budgets) {
         checkBudget(budget, takes, result.findings);
     }

@@ -31,9 +31,17 @@ constexpr double kTolerableBakeError = 0.01;
 /// A bake error as a share of the range of the table's values.
 double shareOfRange(const BakeError& error, const Table& table);
 
+/// The characters of a text that a font has no glyph for.
+QString lackingGlyphs(const Font& font, const std::string& text);
+
 /// The rules that need no scene.
 std::vector<Finding> checkValues(const Playable& subject);
 std::vector<Finding> checkTake(const Playable& subject, const Take& take);
+/// The rules that judge what is drawn.
+std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, const Progress& progress);
+/// A game may play any cue, so each one that none of the takes has is played once on a stand-in, and watched.
+std::vector<Finding> checkUnplayedCues(const Playable& subject, std::span<const Take> takes,
+                                       const Progress& progress);
 /// `takes` are of one scene at different tick rates.
 std::vector<Finding> checkDrift(std::span<const Take> takes);
 

@@ -17,7 +17,6 @@ public:
         findEmptyPools();
         findMuzzlesInWalls();
         findHarmlessAttackers();
-        findFlashing();
     }
 
     std::vector<Finding> findings;
@@ -168,27 +167,6 @@ private:
                 attacked ? "aim it at the hero, and let it reach that far"
                          : "lengthen its sight, or its sight height",
                 firstShots.contains(track.path) ? firstShots[track.path] : nullptr);
-        }
-    }
-
-    void findFlashing() {
-        constexpr std::size_t kMostInASecond = 3;
-        std::vector<const Event*> flashes;
-        for (const Event& event : m_take.events) {
-            const bool flash = event.kind == EventKind::Effect && !event.dropped() &&
-                               m_take.pathOf(event).starts_with("flashes.");
-            if (flash && m_subject.preset.get<bool>(pathOf(event) + ".whole_screen") &&
-                (flashes.empty() || flashes.back()->tick != event.tick)) {
-                flashes.push_back(&event);
-                if (flashes.size() > kMostInASecond &&
-                    event.tick - flashes.end()[-1 - static_cast<int>(kMostInASecond)]->tick < m_take.rate) {
-                    add("flashing", Severity::Error, pathOf(event) + ".whole_screen",
-                        "the whole screen flashes more than three times in a second, which can cause "
-                        "seizures",
-                        "flash the object and not the screen, or flash less often", &event);
-                    return;
-                }
-            }
         }
     }
 

@@ -86,7 +86,8 @@ void findUnusedEntries(const Preset& preset, std::vector<Finding>& findings) {
     });
     for (const Member& top : preset.root().members()) {
         const bool forTheGame =
-            std::set<std::string_view>{"scenes", "curves", "custom", "budgets", "waivers"}.contains(top.name);
+            std::set<std::string_view>{"cues", "scenes", "curves", "custom", "budgets", "waivers"}.contains(
+                top.name);
         for (const Member& entry : std::get<Group>(top.value).members()) {
             const std::string path = joinPath(top.name, entry.name);
             if (!forTheGame && fieldAt(top.name).kind == Kind::Collection && !used.contains(path)) {
@@ -102,13 +103,7 @@ void findMissingGlyphs(const Tuning& tuning, std::vector<Finding>& findings) {
     for (const TextStyle& style : tuning.texts) {
         const std::string path = "texts." + style.name;
         const auto lacking = [&](const std::string& text) {
-            QString found;
-            for (const char32_t code : qtText(text).toStdU32String()) {
-                found += code == '\n' || style.font.metrics->find(code) != nullptr
-                             ? QString()
-                             : QString::fromUcs4(&code, 1);
-            }
-            return found;
+            return lackingGlyphs(*style.font.metrics, text);
         };
         if (style.font.file.empty()) {
             findings.push_back({"missing_asset", Severity::Error, path + ".font",
@@ -149,6 +144,14 @@ std::vector<Finding> checkValues(const Playable& subject) {
     findUnusedEntries(subject.preset, findings);
     findMootParameters(subject.preset, findings);
     return findings;
+}
+
+QString lackingGlyphs(const Font& font, const std::string& text) {
+    QString found;
+    for (const char32_t code : qtText(text).toStdU32String()) {
+        found += code == '\n' || font.find(code) != nullptr ? QString() : QString::fromUcs4(&code, 1);
+    }
+    return found;
 }
 
 double shareOfRange(const BakeError& error, const Table& table) {

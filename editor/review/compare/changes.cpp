@@ -4,7 +4,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/model.h"
-#include "feelsmith/preset/preset_json.h"
+#include "feelsmith/review/compare/renames.h"
 #include "feelsmith/review/value_text.h"
 
 #include <QFileInfo>
@@ -13,51 +13,6 @@
 
 namespace feelsmith {
 namespace {
-
-/// Each rename rewrites the whole preset; past this many, the rest are listed as removed and added.
-constexpr std::size_t kMostRenames = 200;
-
-std::vector<Rename> likelyRenames(const std::vector<Difference>& found) {
-    const auto keyOf = [](const std::string& path, const Value& value) {
-        return joinPath(parentOf(path), writeJsonLine(toJson(value)));
-    };
-    std::set<std::string> removed;
-    std::set<std::string> added;
-    for (const Difference& each : found) {
-        if (each.isEntry()) {
-            (each.before ? removed : added).insert(each.path);
-        }
-    }
-    std::vector<Rename> renames;
-    const auto pair = [&](const std::string& from, const std::string& to) {
-        const bool fits = removed.contains(from) && added.contains(to) && parentOf(from) == parentOf(to) &&
-                          &fieldAt(from) == &fieldAt(to);
-        if (fits) {
-            renames.push_back({from, to});
-            removed.erase(from);
-            added.erase(to);
-        }
-    };
-    std::multimap<std::string, std::string> removedByValue;
-    for (const Difference& each : found) {
-        if (!each.isEntry() && fieldAt(each.path).kind == Kind::Reference) {
-            pair(std::get<std::string>(*each.before), std::get<std::string>(*each.after));
-        }
-    }
-    for (const Difference& each : found) {
-        if (!added.empty() && removed.contains(each.path)) {
-            removedByValue.emplace(keyOf(each.path, *each.before), each.path);
-        }
-    }
-    for (const Difference& each : found) {
-        if (!removedByValue.empty() && added.contains(each.path)) {
-            if (const auto twin = removedByValue.extract(keyOf(each.path, *each.after))) {
-                pair(twin.mapped(), each.path);
-            }
-        }
-    }
-    return renames;
-}
 
 BakeError gapBetween(const Curve& first, const Curve& second) {
     constexpr int kProbes = 1008; // A multiple of the table's 63 cells.
@@ -74,7 +29,13 @@ BakeError gapBetween(const Curve& first, const Curve& second) {
         probe(std::lerp(start, end, static_cast<double>(i) / kProbes));
     }
     for (const Shape* shape : {&a, &b}) {
-        std::ranges::for_each(shape->keys(), probe, &Key::t);
+        // Keys may lie closer together than the probes, so look between them too.
+        for (double last = shape->start(); const Key& key : shape->keys()) {
+            for (const double share : {0.25, 0.75, 1.0}) {
+                probe(std::lerp(last, key.t, share));
+            }
+            last = key.t;
+        }
     }
     return gap;
 }
@@ -82,13 +43,15 @@ BakeError gapBetween(const Curve& first, const Curve& second) {
 bool sameFont(AssetLibrary& a, const std::string& first, AssetLibrary& b, const std::string& second) {
     Font font = a.atlas(first)->descriptor.font;
     const Font& other = b.atlas(second)->descriptor.font;
-    for (int page = 0; page < std::ssize(font.pages); ++page) {
-        if (page >= std::ssize(other.pages) || a.drawablePage(first, page) != b.drawablePage(second, page)) {
-            return false;
-        }
-        font.pages[page] = other.pages[page];
+    font.pages = other.pages;
+    std::set<std::pair<int, int>> inks;
+    for (const Glyph& glyph : font.glyphs) {
+        inks.emplace(glyph.page, glyph.channel);
     }
-    return font == other;
+    return font == other && std::ranges::all_of(inks, [&](const auto& ink) {
+               return a.drawablePage(first, ink.first, ink.second) ==
+                      b.drawablePage(second, ink.first, ink.second);
+           });
 }
 
 bool sameContent(AssetKind kind, AssetLibrary& a, const std::string& first, AssetLibrary& b,
@@ -102,7 +65,11 @@ bool sameContent(AssetKind kind, AssetLibrary& a, const std::string& first, Asse
     }
     const bool firstBroken = !a.problem(kind, first).empty();
     if (const bool secondBroken = !b.problem(kind, second).empty(); firstBroken || secondBroken) {
-        return firstBroken && secondBroken && first == second;
+        const auto bytesOf = [](const QString& path) {
+            return QFileInfo(path).isFile() ? withLineFeeds(readFile(path)) : "";
+        };
+        return firstBroken && secondBroken && first == second &&
+               bytesOf(a.absolutePath(first)) == bytesOf(b.absolutePath(second));
     }
     if (kind == AssetKind::Font) {
         return sameFont(a, first, b, second);
@@ -165,22 +132,6 @@ bool describe(PresetChange& change, const Field& field, double tolerance) {
 
 } // namespace
 
-std::vector<Rename> findRenames(const Preset& before, const Preset& after) {
-    std::vector<Rename> all;
-    Preset renamed = before;
-    // One rename can make the entries that refer to it equal to their twins, so look again.
-    for (bool foundMore = true; std::exchange(foundMore, false);) {
-        for (Rename& rename : likelyRenames(differences(renamed, after))) {
-            if (all.size() < kMostRenames) {
-                renamed = renamed.renamed(rename.from, nameOf(rename.to));
-                all.push_back(std::move(rename));
-                foundMore = true;
-            }
-        }
-    }
-    return all;
-}
-
 std::string_view wordFor(PresetChange::Kind kind) {
     return std::array{"changed", "added", "removed", "renamed", "content"}[static_cast<std::size_t>(kind)];
 }
@@ -189,9 +140,9 @@ std::vector<PresetChange> changesBetween(const Preset& before, const Preset& aft
                                          AssetLibrary* beforeAssets, AssetLibrary* afterAssets) {
     using enum PresetChange::Kind;
     std::vector<PresetChange> changes;
-    Preset renamed = before;
-    for (const auto& [from, to] : findRenames(before, after)) {
-        renamed = renamed.renamed(from, nameOf(to));
+    const Renames renames = likelyRenames(before, after);
+    const Preset& renamed = renames.renamed;
+    for (const auto& [from, to] : renames.list) {
         changes.push_back({{to, from, to}, Renamed, {}, "renamed from " + qtText(nameOf(from))});
     }
     const auto sameFile = [&](const std::string& path) {

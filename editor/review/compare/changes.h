@@ -8,10 +8,6 @@ namespace feelsmith {
 
 class AssetLibrary;
 
-/// The entries of `before` that `after` has under other names, in the order in which to rename them. An
-/// entry counts as renamed if its values are the same, or if a reference went from its old name to its new.
-std::vector<Rename> findRenames(const Preset& before, const Preset& after);
-
 /// One line of a comparison. Paths use the names of the later preset.
 struct PresetChange : Difference {
     enum class Kind { Changed, Added, Removed, Renamed, Content };

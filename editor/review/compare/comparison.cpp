@@ -1,5 +1,6 @@
 #include "feelsmith/review/compare/comparison.h"
 
+#include "feelsmith/review/compare/renames.h"
 #include "feelsmith/review/value_text.h"
 
 namespace feelsmith {
@@ -73,7 +74,7 @@ std::vector<SceneComparison> compareScenes(const Playable& before, const Playabl
             takes[job / 2][job % 2] = (job % 2 == 0 ? before : after).play(scene.scene, part);
         }
     });
-    const std::vector<Rename> renames = findRenames(before.preset, after.preset);
+    const std::vector<Rename> renames = likelyRenames(before.preset, after.preset).list;
     for (std::size_t i = 0; i < scenes.size(); ++i) {
         auto& [first, second] = takes[i];
         if (first.tickHashes != second.tickHashes) {

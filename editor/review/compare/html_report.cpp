@@ -103,7 +103,7 @@ QPolygonF pointsOf(const Value& curve) {
     return line;
 }
 
-std::string htmlReport(std::span<const Comparison> comparisons) {
+std::string htmlReport(std::span<const Comparison> comparisons, const QStringList& skippedFiles) {
     QString html = kHead;
     for (const Comparison& comparison : comparisons) {
         html += R"(<h1><span class="a">)" + comparison.beforeName.toHtmlEscaped() +
@@ -123,6 +123,9 @@ std::string htmlReport(std::span<const Comparison> comparisons) {
         if (const QString skipped = skippedScenes(comparison); !skipped.isEmpty()) {
             html += "<p>Skipped, not cast on both sides: " + skipped.toHtmlEscaped() + "</p>\n";
         }
+    }
+    if (!skippedFiles.isEmpty()) {
+        html += "<p>" + escaped(skippedFilesReport(skippedFiles, false)) + "</p>\n";
     }
     return (html + "</body></html>\n").toStdString();
 }

@@ -4,7 +4,7 @@
 
 namespace feelsmith {
 
-/// A place that both sides changed in different ways. A side with no value deleted the entry.
+/// A place that both sides changed in different ways. A side with no value has no such entry.
 struct Conflict {
     std::string path;
     std::optional<Value> ours;
@@ -17,7 +17,8 @@ struct Merged {
     std::vector<Conflict> conflicts;
 };
 
-/// Joins two sets of edits by path. A curve or a vector is one value, and edits follow a renamed entry.
+/// Joins two sets of edits by path. A curve or a vector is one value, and edits follow an entry whose rename
+/// is certain. Whatever has two fair readings is a conflict.
 Merged merge(const Preset& base, const Preset& ours, const Preset& theirs);
 
 } // namespace feelsmith

@@ -125,6 +125,11 @@ std::string textReport(const Comparison& comparison) {
         .toStdString();
 }
 
+std::string skippedFilesReport(const QStringList& files, bool markdown) {
+    const QString line = "Skipped, different but no preset or asset of one: " + files.join(", ");
+    return files.isEmpty() ? "" : (markdown ? markdownText(line) : line).toStdString() + '\n';
+}
+
 std::string markdownReport(const Comparison& comparison) {
     QString text = "### " + markdownText(comparison.beforeName + " → " + comparison.afterName) + "\n\n" +
                    headline(comparison) + '\n' + markdownTable("Parameter", rowsOf(comparison));

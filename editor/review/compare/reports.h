@@ -12,7 +12,9 @@ Json toJson(const Comparison& comparison);
 std::string textReport(const Comparison& comparison);
 std::string markdownReport(const Comparison& comparison);
 /// One page with its plots inside it, and no scripts.
-std::string htmlReport(std::span<const Comparison> comparisons);
+std::string htmlReport(std::span<const Comparison> comparisons, const QStringList& skippedFiles = {});
+/// Names the files that differ between two folders and were not compared; empty if there are none.
+std::string skippedFilesReport(const QStringList& files, bool markdown);
 
 /// A curve as a line to plot.
 QPolygonF pointsOf(const Value& curve);

@@ -2,12 +2,12 @@
 
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/files/git.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/model.h"
 #include "feelsmith/review/value_text.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace feelsmith {
@@ -20,14 +20,6 @@ QString existingFolderOf(const QString& file) {
         folder = folderOf(folder);
     }
     return folder;
-}
-
-std::optional<QByteArray> tryGit(const QString& folder, const QStringList& arguments) {
-    try {
-        return runGit(folder, arguments);
-    } catch (const Refusal&) {
-        return {};
-    }
 }
 
 /// Copies the files of a revision into a temporary folder, laid out like the disk they came from.
@@ -63,25 +55,6 @@ private:
 };
 
 } // namespace
-
-QByteArray runGit(const QString& folder, const QStringList& arguments) {
-    QProcess git;
-    // Git sets these for its drivers, as paths relative to a folder that is not this one.
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}) {
-        environment.remove(name);
-    }
-    git.setProcessEnvironment(environment);
-    git.setWorkingDirectory(folder);
-    git.start("git", arguments, QIODevice::ReadOnly);
-    if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit) {
-        throw Refusal("git", "it cannot be run; install it and put it on the PATH");
-    }
-    if (git.exitCode() != 0) {
-        throw Refusal("git", git.readAllStandardError().trimmed().toStdString());
-    }
-    return git.readAllStandardOutput();
-}
 
 Version loadRevision(const QString& revision, const QString& file, const Progress& progress) {
     const QString name = revision + ':' + QFileInfo(file).fileName();

@@ -28,7 +28,4 @@ Version loadRevision(const QString& revision, const QString& file, const Progres
 /// The newest revision in which a file had this content; empty if there is none.
 QString revisionOfBlob(const QString& blob, const QString& file);
 
-/// What git prints when run in a folder. Throws a Refusal with git's own words if it fails.
-QByteArray runGit(const QString& folder, const QStringList& arguments);
-
 } // namespace feelsmith

@@ -41,6 +41,15 @@ void rememberDestinations(Document& document, const std::vector<Destination>& de
     }
 }
 
+std::vector<ExportOrder> exportOrdersOf(const Document& document, bool live) {
+    std::vector<ExportOrder> orders;
+    for (const Destination& each : activeDestinationsOf(document)) {
+        orders.push_back({document.name(), each.target, each.folder,
+                          document.needsPath() ? QString() : document.path(), live});
+    }
+    return orders;
+}
+
 std::vector<Destination> activeDestinationsOf(const Document& document) {
     std::vector<Destination> all = destinationsOf(document);
     std::erase_if(all, [](const Destination& each) { return !each.enabled || each.folder.isEmpty(); });

@@ -19,5 +19,7 @@ std::vector<Destination> destinationsOf(const Document& document);
 void rememberDestinations(Document& document, const std::vector<Destination>& destinations);
 /// Those that are enabled.
 std::vector<Destination> activeDestinationsOf(const Document& document);
+/// An order for each of those.
+std::vector<ExportOrder> exportOrdersOf(const Document& document, bool live);
 
 } // namespace feelsmith

@@ -2,6 +2,7 @@
 
 #include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/exports/export_plan.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/exchange/export_dialog.h"
 #include "feelsmith/widgets/exchange/import_dialog.h"
@@ -22,6 +23,9 @@ ExchangeCommands::ExchangeCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window), m_live(new LiveExport(workspace, this)) {
     connect(m_live, &LiveExport::failed, this,
             [this](const QString& reason) { emit m_workspace.refused(tr("Live: %1").arg(reason)); });
+    connect(m_live, &LiveExport::notTakenBack, this, [this](const QString& reason) {
+        showProblem(m_window, tr("The game may still have edits that were not saved"), reason);
+    });
 }
 
 void ExchangeCommands::fill(QMenu& menu) {
@@ -47,7 +51,7 @@ void ExchangeCommands::fill(QMenu& menu) {
     live->setToolTip(tr("Write the baked file on every edit, for a running game to pick up"));
     connect(m_live, &LiveExport::toggled, live, &QAction::setChecked);
     connect(live, &QAction::triggered, this, [this, live](bool on) {
-        on ? exportAll(false, true) : m_live->setOn(false);
+        on ? exportAll(false, true, false) : m_live->setOn(false);
         live->setChecked(m_live->isOn());
     });
 }
@@ -71,7 +75,7 @@ void ExchangeCommands::importFrom(const QString& file) {
     });
 }
 
-void ExchangeCommands::exportAll(bool ask, bool live) {
+void ExchangeCommands::exportAll(bool ask, bool live, bool whole) {
     emit m_workspace.typingMustEnd();
     Document& document = m_workspace.document();
     std::vector<Destination> destinations = destinationsOf(document);
@@ -85,33 +89,42 @@ void ExchangeCommands::exportAll(bool ask, bool live) {
         }
         destinations = dialog.destinations();
         live = dialog.wantsLive();
+        whole = true;
     }
     rememberDestinations(document, destinations);
     m_live->settle();
     attempt(m_window, tr("The preset cannot be exported"), [&] {
-        const QString summary = exportTo(activeDestinationsOf(document));
+        const QString summary = exportTo(exportOrdersOf(document, !whole));
         m_live->setOn(live);
         emit done(summary);
     });
 }
 
-QString ExchangeCommands::exportTo(const std::vector<Destination>& destinations) {
+QString ExchangeCommands::exportTo(std::vector<ExportOrder> orders) {
     const Document& document = m_workspace.document();
     const QString name = document.name();
     QStringList folders;
     qsizetype changed = 0;
     bool fitted = false;
+    Writes writes;
     waitFor(m_window, tr("Exporting"),
             [&, preset = document.preset(), home = document.folder()](const Progress& progress) {
                 AssetLibrary library(home);
-                for (const Destination& each : destinations) {
-                    const Progress step = progress.step(folders.size(), destinations.size());
-                    const Export made = makeExport(preset, library, name, each.target, step.part(0, 0.5));
-                    changed += writeExport(made, each.folder, false, step.part(0.5, 1)).size();
+                for (ExportOrder& order : orders) {
+                    // Live only keeps an export up to date, so there must be one of this release.
+                    order.live = order.live && QFileInfo::exists(order.listFile()) &&
+                                 !ExportList::read(order.listFile()).predatesSources;
+                    Export made =
+                        makeExport(preset, library, order, progress.step(folders.size(), orders.size()));
                     fitted = fitted || !made.notes.empty();
-                    folders.append(QDir::toNativeSeparators(each.folder));
+                    ExportPlan plan = planExport(std::move(made));
+                    changed += plan.stale.size();
+                    writes.append(std::move(plan.writes));
+                    folders.append(QDir::toNativeSeparators(order.folder));
                 }
             });
+    askToReplace(m_window, writes);
+    waitFor(m_window, tr("Exporting"), [&](const Progress& progress) { writes.commit(progress); });
     return tr("Exported to %1; files changed: %2.").arg(folders.join(", "), QString::number(changed)) +
            (fitted ? tr(" Some curves are fitted to within 0.1%; see %1.notes.txt.").arg(name) : QString());
 }

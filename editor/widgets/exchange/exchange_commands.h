@@ -9,7 +9,7 @@ namespace feelsmith {
 
 class LiveExport;
 class Workspace;
-struct Destination;
+struct ExportOrder;
 
 /// The ways into and out of games: import, export and Live.
 class ExchangeCommands : public QObject {
@@ -24,14 +24,16 @@ public:
     /// By its name alone.
     static bool mayHoldCurves(const QString& file);
     void importFrom(const QString& file);
+    LiveExport& live() { return *m_live; }
 
 signals:
     void done(const QString& message);
 
 private:
-    void exportAll(bool ask, bool live);
+    /// Exports the preset as it is, whole or only what Live keeps up to date, and leaves Live on or off.
+    void exportAll(bool ask, bool live, bool whole = true);
     /// Returns a summary for the status bar.
-    QString exportTo(const std::vector<Destination>& destinations);
+    QString exportTo(std::vector<ExportOrder> orders);
 
     Workspace& m_workspace;
     QWidget* m_window;

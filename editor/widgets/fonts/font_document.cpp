@@ -2,6 +2,8 @@
 
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/fixes.h"
+#include "feelsmith/formats/fonts/font_merge.h"
+#include "feelsmith/review/value_text.h"
 
 #include <QDir>
 
@@ -29,7 +31,13 @@ private:
     int m_gesture;
 };
 
-FontDocument::FontDocument(QObject* parent) : QObject(parent) {
+FontDocument::FontDocument(QObject* parent)
+    : QObject(parent), m_recovery([this] {
+          return isModified() ? recoveryContent(m_atlas, m_saved) : RecoveryCopy::Content();
+      }) {
+    connect(this, &FontDocument::changed, &m_recovery, &RecoveryCopy::writeSoon);
+    connect(this, &FontDocument::diskChanged, &m_recovery, &RecoveryCopy::writeSoon);
+    connect(&m_recovery, &RecoveryCopy::failed, this, &FontDocument::refused);
     m_history.setUndoLimit(300);
     // Looking at every glyph's ink would make a drag stutter in a large font.
     m_problemDelay.setSingleShot(true);
@@ -45,35 +53,107 @@ void FontDocument::reset(Atlas atlas) {
     m_inks = {};
     m_selection = -1;
     m_atlas.path = atlas.path;
+    m_saved = atlas.descriptor;
+    m_clashes.clear();
+    m_missing = m_unreadable = false;
     show(std::move(atlas));
-    if (m_atlas.path.isEmpty()) {
-        m_history.resetClean();
-    }
+    m_atlas.path.isEmpty() ? m_history.resetClean()
+                           : m_history.setClean(); // Clearing an empty history does neither.
     emit opened();
     findProblems();
     const Glyph* three = font().find('3');
     select(three != nullptr ? static_cast<int>(three - font().glyphs.data()) : 0);
 }
 
-void FontDocument::save(const QString& path) {
-    Atlas saved = saveAtlas(m_atlas, path);
-    m_savedText = readFile(path);
-    if (saved.path != m_atlas.path) { // Earlier steps name their pages from another folder.
-        reset(std::move(saved));
-        return;
+void FontDocument::recover(const LostWork& work) {
+    reset(*work.font);
+    m_saved = work.savedFont;
+    m_history.resetClean();
+    checkDisk();
+    if (m_recovery.writeNow()) {
+        QFile::remove(work.file);
     }
-    show(std::move(saved));
-    m_history.setClean();
 }
 
-void FontDocument::reload() {
-    try {
-        Atlas fresh = loadAtlas(m_atlas.path);
-        edit(tr("Reload from disk"), [&](Atlas& atlas) { atlas = std::move(fresh); });
-        m_history.setClean();
-    } catch (const Refusal& refusal) {
-        emit refused(QString::fromUtf8(refusal.what()));
+void FontDocument::save(const QString& path, const Review& review) {
+    const bool inPlace = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_atlas.path);
+    if (inPlace) {
+        checkDisk();
     }
+    Writes writes = planAtlasSave(
+        inPlace && !m_clashes.isEmpty() ? mergeFonts(m_saved, m_atlas, m_onDisk).atlas : m_atlas, path, true);
+    if (QFileInfo::exists(path)) {
+        if (!inPlace) {
+            writes.object(path, tr("is another font"));
+        } else if (!m_clashes.isEmpty()) {
+            writes.object(path, tr("has another program's changes to %1, which yours would replace")
+                                    .arg(briefList(m_clashes)));
+        } else if (m_unreadable || !savesInPlace()) {
+            writes.object(path, tr("has lines that cannot be read, which a save leaves out"));
+        }
+    }
+    if (review) {
+        review(writes);
+    }
+    writes.commit();
+    Atlas saved = loadAtlas(path);
+    if (saved.path != m_atlas.path) { // Earlier steps name their pages from another folder.
+        reset(std::move(saved));
+    } else {
+        m_saved = saved.descriptor;
+        m_clashes.clear();
+        m_missing = m_unreadable = false;
+        m_history.setClean();
+        show(std::move(saved));
+    }
+    m_recovery.writeNow();
+}
+
+void FontDocument::checkDisk() {
+    if (m_atlas.path.isEmpty()) {
+        return;
+    }
+    m_clashes.clear();
+    m_unreadable = false;
+    m_missing = !QFileInfo::exists(m_atlas.path);
+    if (m_missing) {
+        emit diskChanged(tr("The file has been moved or deleted. Saving writes it again."));
+        return;
+    }
+    try {
+        m_onDisk = loadAtlas(m_atlas.path);
+    } catch (const Refusal& refusal) {
+        m_unreadable = true;
+        emit diskChanged(QString::fromUtf8(refusal.what()));
+        return;
+    }
+    if (m_onDisk.descriptor == m_saved) {
+        emit diskChanged({});
+        return;
+    }
+    MergedFont merged = m_history.isClean() ? MergedFont{m_onDisk} : mergeFonts(m_saved, m_atlas, m_onDisk);
+    m_clashes = merged.conflicts;
+    if (m_clashes.isEmpty()) {
+        adopt(std::move(merged.atlas));
+    } else {
+        emit diskChanged(
+            tr("Another program saved this font. You both changed %1.").arg(briefList(m_clashes)));
+    }
+}
+
+void FontDocument::settleClashes(bool keepMine) {
+    m_clashes.clear();
+    adopt(mergeFonts(m_saved, m_atlas, m_onDisk, !keepMine).atlas);
+}
+
+void FontDocument::adopt(Atlas joined) {
+    const bool hasEdits = joined.descriptor != m_onDisk.descriptor;
+    edit(hasEdits ? tr("Join changes on disk") : tr("Reload from disk"),
+         [&](Atlas& atlas) { atlas = std::move(joined); });
+    m_saved = m_onDisk.descriptor;
+    hasEdits ? m_history.resetClean() : m_history.setClean();
+    emit diskChanged(hasEdits ? tr("Another program saved this font. Its changes are joined with yours.")
+                              : QString());
 }
 
 void FontDocument::edit(const QString& name, const std::function<void(Atlas&)>& change, int gesture) {
@@ -205,10 +285,8 @@ void FontDocument::noticeSaved(const QStringList& paths) {
     show(std::move(repainted));
     const bool described = std::ranges::any_of(
         paths, [&](const QString& path) { return path == m_atlas.path || path.endsWith(".mat"); });
-    if (described && m_history.isClean()) {
-        reload();
-    } else if (described && !fileHolds(m_atlas.path, m_savedText)) {
-        emit conflicted();
+    if (described) {
+        checkDisk();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/document/recovery.h"
 #include "feelsmith/files/file_watcher.h"
 #include "feelsmith/formats/fonts/problems.h"
 
@@ -18,10 +19,23 @@ public:
 
     /// Starts afresh. An atlas with no path counts as unsaved.
     void reset(Atlas atlas);
-    /// Writes BMFont text. Throws a Refusal.
-    void save(const QString& path);
-    /// Takes the descriptor on disk, as a step that can be undone.
-    void reload();
+    /// Opens a font that a crash left unsaved, joined with its file as that is now.
+    void recover(const LostWork& work);
+    /// Writes BMFont text. A file that is there is an obstacle, unless it is this font's and a save would
+    /// lose nothing of it. Throws a Refusal.
+    void save(const QString& path, const Review& review = {});
+    /// Reads the descriptor again, and joins its changes with the unsaved edits, as an undo step. Where they
+    /// clash, it changes nothing until `settleClashes`.
+    void checkDisk();
+    void settleClashes(bool keepMine);
+    /// What both the file and the unsaved edits have changed.
+    const QStringList& clashes() const { return m_clashes; }
+    /// Whether the file lacks something of the font: an edit, or all of it once the file has gone.
+    bool isModified() const { return isOpen() && (m_missing || !m_history.isClean()); }
+    /// Whether a save to the font's own file would reproduce all that the file has.
+    bool savesInPlace() const {
+        return m_atlas.descriptor.format == "BMFont text" && m_atlas.descriptor.remarks.empty();
+    }
 
     bool isOpen() const { return !m_atlas.pages.empty(); }
     /// The records, as the file has them.
@@ -58,8 +72,8 @@ signals:
     void selectionChanged();
     void problemsChanged();
     void refused(const QString& message);
-    /// The descriptor was saved elsewhere while there are unsaved edits here.
-    void conflicted();
+    /// The descriptor on disk has been joined with unsaved edits, clashes with them, or has gone.
+    void diskChanged(const QString& message);
 
 private:
     class Step;
@@ -67,6 +81,7 @@ private:
     void show(Atlas atlas);
     void findProblems();
     void noticeSaved(const QStringList& paths);
+    void adopt(Atlas joined);
 
     Atlas m_atlas;
     Atlas m_drawable;
@@ -76,10 +91,15 @@ private:
     std::vector<FontProblem> m_problems;
     int m_selection = -1;
     int m_gestures = 0;
-    std::string m_savedText; ///< To tell our own save from that of another program.
+    Descriptor m_saved; ///< What the unsaved edits were made to.
+    Atlas m_onDisk;     ///< During a clash.
+    QStringList m_clashes;
+    bool m_missing = false;
+    bool m_unreadable = false;
     QTimer m_problemDelay;
     FileWatcher m_watcher;
     QUndoStack m_history;
+    RecoveryCopy m_recovery;
 };
 
 } // namespace feelsmith

@@ -6,6 +6,7 @@
 #include "feelsmith/widgets/fonts/specimen_panel.h"
 
 #include <QEvent>
+#include <QFileInfo>
 
 namespace feelsmith {
 
@@ -20,7 +21,7 @@ bool FontLauncher::takes(const QString& file) {
     return MakerDialog::isTypeface(file) || isFontFile(file);
 }
 
-FontWindow& FontLauncher::show(const QString& file) {
+void FontLauncher::raiseWindow() {
     if (!m_window) {
         m_window = std::make_unique<FontWindow>();
         m_window->setPreset(m_workspace.preset());
@@ -33,15 +34,28 @@ FontWindow& FontLauncher::show(const QString& file) {
                     }
                 });
     }
+    m_window->show();
+    m_window->raise();
+    m_window->activateWindow();
+}
+
+void FontLauncher::recover(const LostWork& work) {
+    raiseWindow();
+    m_window->recover(work);
+}
+
+FontWindow& FontLauncher::show(const QString& file) {
+    raiseWindow();
     QString path = file;
     if (const std::string subject = subjectOf(m_workspace.selection()); parentOf(subject) == "texts") {
         m_window->specimen().chooseStyle(QString::fromStdString(std::string(nameOf(subject))));
         const auto& font = m_workspace.preset().get<std::string>(joinPath(subject, "font"));
         path = file.isEmpty() && !font.empty() ? m_workspace.library().absolutePath(font) : file;
     }
-    m_window->show();
-    m_window->raise();
-    m_window->activateWindow();
+
+    if (path.isEmpty() && !m_window->document().isOpen() && QFileInfo::exists(m_window->closedFile())) {
+        path = m_window->closedFile();
+    }
     if (path != m_window->document().atlas().path) {
         m_window->open(path);
     }

@@ -8,6 +8,7 @@ namespace feelsmith {
 
 class FontWindow;
 class Workspace;
+struct LostWork;
 
 /// Opens the font window from the editor, and ties it to the current preset's text styles.
 class FontLauncher : public QObject {
@@ -21,11 +22,14 @@ public:
     static bool takes(const QString& file);
     /// With no file: the font of the selected text style, or else whatever the window had.
     FontWindow& show(const QString& file = {});
+    void recover(const LostWork& work);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void raiseWindow();
+
     Workspace& m_workspace;
     std::unique_ptr<FontWindow> m_window;
 };

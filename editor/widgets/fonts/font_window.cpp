@@ -23,7 +23,6 @@
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -54,7 +53,8 @@ QSplitter* splitOf(Qt::Orientation orientation, const QList<QWidget*>& parts, co
 
 FontWindow::FontWindow(QWidget* parent)
     : QMainWindow(parent), m_specimen(new SpecimenPanel(m_document)), m_pages(new QStackedWidget),
-      m_message(theme::plainLabel()), m_reload(new QPushButton(tr("Reload"))), m_give(new QPushButton),
+      m_message(theme::plainLabel()), m_takeTheirs(new QPushButton(tr("Take the file's"))),
+      m_keepMine(new QPushButton(tr("Keep mine"))), m_give(new QPushButton),
       m_facts(theme::plainLabel({}, "hint")), m_folder(QDir::homePath()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -77,11 +77,14 @@ FontWindow::FontWindow(QWidget* parent)
     addActions();
 
     connect(&m_document, &FontDocument::changed, this, &FontWindow::refresh);
-    connect(&m_document, &FontDocument::changed, m_banner, &QWidget::hide);
+    connect(&m_document, &FontDocument::changed, this,
+            [this] { m_banner->setVisible(m_banner->isVisible() && !m_document.clashes().isEmpty()); });
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &FontWindow::refresh);
     connect(&m_document, &FontDocument::refused, this, [this](const QString& message) { tell(message); });
-    connect(&m_document, &FontDocument::conflicted, this,
-            [this] { tell(tr("Another program saved this font, and you have unsaved edits here."), true); });
+    connect(&m_document, &FontDocument::diskChanged, this, [this](const QString& message) {
+        tell(message);
+        refresh();
+    });
     connect(m_specimen, &SpecimenPanel::styleChanged, this, [this] {
         const TextStyle* style = m_specimen->textStyle();
         m_document.setNeeds(style != nullptr ? std::vector{needOf(*style)} : std::vector<CharacterNeed>());
@@ -124,10 +127,12 @@ QWidget* FontWindow::makeBanner() {
     m_message->setObjectName("message");
     auto* row = new QHBoxLayout(banner);
     row->addWidget(m_message, 1);
-    row->addWidget(m_reload);
+    row->addWidget(m_takeTheirs);
+    row->addWidget(m_keepMine);
     row->addWidget(dismiss);
     connect(dismiss, &QToolButton::clicked, banner, &QWidget::hide);
-    connect(m_reload, &QPushButton::clicked, &m_document, &FontDocument::reload);
+    connect(m_takeTheirs, &QPushButton::clicked, this, [this] { m_document.settleClashes(false); });
+    connect(m_keepMine, &QPushButton::clicked, this, [this] { m_document.settleClashes(true); });
     banner->hide();
     return banner;
 }
@@ -193,6 +198,13 @@ void FontWindow::open(const QString& path) {
     }
 }
 
+void FontWindow::recover(const LostWork& work) {
+    if (mayDiscard()) {
+        m_folder = work.path.isEmpty() ? m_folder : folderOf(work.path);
+        m_document.recover(work);
+    }
+}
+
 void FontWindow::setPreset(const Preset& preset) {
     const auto& texts = preset.get<Group>("texts");
     m_canGive = !texts.members().empty();
@@ -213,7 +225,7 @@ void FontWindow::refresh() {
     const bool isOpen = m_document.isOpen();
     const QString name = atlas.path.isEmpty() ? tr("New font") : QFileInfo(atlas.path).fileName();
     setWindowTitle(isOpen ? name + tr("[*] — Fonts") : tr("Fonts[*]"));
-    setWindowModified(!m_document.history().isClean());
+    setWindowModified(m_document.isModified());
     m_pages->setCurrentIndex(isOpen ? 1 : 0);
     for (QAction* action : std::as_const(m_needFont)) {
         action->setEnabled(isOpen);
@@ -231,10 +243,11 @@ void FontWindow::refresh() {
                                    .arg(font.pageHeight));
 }
 
-void FontWindow::tell(const QString& message, bool offerReload) {
+void FontWindow::tell(const QString& message) {
     m_message->setText(message);
-    m_reload->setVisible(offerReload);
-    m_banner->show();
+    m_takeTheirs->setVisible(!m_document.clashes().isEmpty());
+    m_keepMine->setVisible(!m_document.clashes().isEmpty());
+    m_banner->setVisible(!message.isEmpty());
 }
 
 bool FontWindow::attempt(const std::function<void()>& work) {
@@ -257,33 +270,36 @@ bool FontWindow::save(bool askForPath) {
     const Atlas& atlas = m_document.atlas();
     QString path = atlas.path;
     // Only a file that a save reproduces in full is replaced unasked.
-    if (askForPath || atlas.descriptor.format != "BMFont text" || !atlas.descriptor.remarks.empty() ||
-        isShipped(path)) {
+    if (askForPath || path.isEmpty() || !m_document.savesInPlace() || isShipped(path)) {
         const QString name = path.isEmpty() ? QString::fromStdString(atlas.descriptor.face)
                                             : QFileInfo(path).completeBaseName();
         const QDir folder(isShipped(m_folder + "/") ? QDir::homePath() : m_folder);
-        path = askWhereToSave(this, tr("Save as BMFont text"), folder.filePath(name + ".fnt"), "fnt");
+        path = askWhereToSave(this, tr("Save as BMFont text"), folder.filePath(name + ".fnt"), "fnt", true);
     }
-    return !path.isEmpty() && attempt([&] { m_document.save(path); });
+    return !path.isEmpty() &&
+           attempt([&] { m_document.save(path, [this](Writes& writes) { askToReplace(this, writes); }); });
 }
 
 bool FontWindow::mayDiscard() {
-    if (m_document.history().isClean()) {
+    if (!m_document.isModified()) {
         return true;
     }
-    const auto answer = QMessageBox::question(this, tr("Unsaved font"), tr("Save the changes to this font?"),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = askToSave(this, tr("Unsaved font"), tr("Save the changes to this font?"));
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
 void FontWindow::give() {
-    if (m_document.history().isClean() || save(false)) {
+    if (!m_document.isModified() || save(false)) {
         emit givenToStyle(joinPath("texts", m_specimen->textStyle()->name), m_document.atlas().path);
     }
 }
 
 void FontWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayDiscard());
+    if (event->isAccepted() && m_document.isOpen()) { // The window lives on unseen, so it must hold no work.
+        m_closedFile = m_document.atlas().path;
+        m_document.reset({});
+    }
 }
 
 void FontWindow::dragEnterEvent(QDragEnterEvent* event) {

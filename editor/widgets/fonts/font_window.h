@@ -25,8 +25,12 @@ public:
     static bool canOpen(const QString& path);
     /// Asks about unsaved edits first. What cannot be opened is explained in the window.
     void open(const QString& path);
+    /// Asks about unsaved edits first, too.
+    void recover(const LostWork& work);
     /// Lends the window a preset's text styles, and offers to give the font to them.
     void setPreset(const Preset& preset);
+    /// The font that it had when it was last closed.
+    const QString& closedFile() const { return m_closedFile; }
     FontDocument& document() { return m_document; }
     SpecimenPanel& specimen() { return *m_specimen; }
 
@@ -45,7 +49,8 @@ private:
     void addActions();
     void takeStyles(const Preset& preset);
     void refresh();
-    void tell(const QString& message, bool offerReload = false);
+    /// An empty message hides the banner.
+    void tell(const QString& message);
     bool attempt(const std::function<void()>& work);
     QString askForFile(const QString& title, const QString& filter);
     bool save(bool askForPath);
@@ -57,12 +62,14 @@ private:
     QStackedWidget* m_pages;
     QWidget* m_banner = nullptr;
     QLabel* m_message;
-    QPushButton* m_reload;
+    QPushButton* m_takeTheirs;
+    QPushButton* m_keepMine;
     QPushButton* m_give;
     QAction* m_giveAction = nullptr;
     QLabel* m_facts;
     QList<QAction*> m_needFont;
     QString m_folder; ///< Where file dialogs start.
+    QString m_closedFile;
     std::optional<Group> m_presetTexts;
     bool m_canGive = false;
 };

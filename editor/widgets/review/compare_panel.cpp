@@ -85,7 +85,12 @@ ComparePanel::ComparePanel(Workspace& workspace, PreviewWidget& preview)
     connect(&m_comparer, &Background::failed, m_title, &QLabel::setText);
     connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
         &m_workspace.document() == m_document ? m_comparer.request(kPauseMs) : compareWith({});
-        if (change.everything) { // The folder may be another.
+        if (change.everything) { // The folder may be another, and so may the saved file.
+            if (m_followsSaved) {
+                m_other =
+                    Version{m_other->name, m_document->saved(), m_document->folder(), m_document->folder()};
+                m_otherAssets.setFolder(m_other->folder);
+            }
             playOther();
         }
     });
@@ -98,12 +103,13 @@ ComparePanel::ComparePanel(Workspace& workspace, PreviewWidget& preview)
 
 void ComparePanel::makeSources(QMenu& sources) {
     const auto offer = [&](const QString& icon, const QString& text,
-                           const std::function<std::optional<Version>()>& get) {
-        return sources.addAction(theme::icon(icon), text, this, [this, get] {
+                           const std::function<std::optional<Version>()>& get, bool followsSaved = false) {
+        return sources.addAction(theme::icon(icon), text, this, [this, get, followsSaved] {
             emit m_workspace.typingMustEnd();
             attempt(this, tr("There is nothing to compare with"), [&] {
                 if (std::optional<Version> version = get()) {
                     compareWith(std::move(version));
+                    m_followsSaved = followsSaved;
                     emit started();
                 }
             });
@@ -115,8 +121,9 @@ void ComparePanel::makeSources(QMenu& sources) {
     offer("pin", tr("Pin this state"), [=, this] {
         return here(tr("the pinned state"), m_workspace.preset());
     })->setShortcut(Qt::CTRL | Qt::Key_B);
-    offer("save", tr("With the saved file"),
-          [=, this] { return here(tr("the saved file"), m_workspace.document().saved()); });
+    offer(
+        "save", tr("With the saved file"),
+        [=, this] { return here(tr("the saved file"), m_workspace.document().saved()); }, true);
     offer("folder-open", tr("With another file…"), [this] { return askForFile(m_workspace, this); });
     offer("history", tr("With a git revision…"), [this] { return askForRevision(m_workspace, this); });
     offer("git-merge", tr("Merge and resolve conflicts…"), [this] { return startMerge(m_workspace, this); });
@@ -144,7 +151,7 @@ QList<QAction*> ComparePanel::makeCommands(PreviewWidget& preview) {
         const Document& document = m_workspace.document();
         const Version own{document.name(), document.preset(), document.folder(), document.folder()};
         saveWithDialog(this, tr("Save the report"), document.name() + "_comparison.html",
-                       [&own, other = *m_other](const Progress& progress) {
+                       FileKind::HtmlReport, [&own, other = *m_other](const Progress& progress) {
                            return htmlReport(std::array{compare(other, own, 0, progress)});
                        });
     });
@@ -156,6 +163,7 @@ void ComparePanel::compareWith(std::optional<Version> other) {
     const bool hadRival = m_other.has_value();
     m_document = &m_workspace.document();
     m_other = std::move(other);
+    m_followsSaved = false;
     m_comparison = {};
     for (QAction* action : std::as_const(m_commands)) {
         action->setEnabled(m_other.has_value());

@@ -47,6 +47,7 @@ private:
     Workspace& m_workspace;
     const Document* m_document = nullptr;
     std::optional<Version> m_other;
+    bool m_followsSaved = false; ///< The other is the saved file, whatever that holds by now.
     AssetLibrary m_otherAssets;
     Comparison m_comparison;
     QMenu* m_menu;

@@ -2,6 +2,7 @@
 
 #include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/files/git.h"
 #include "feelsmith/review/compare/merge.h"
 
 #include <QFileDialog>

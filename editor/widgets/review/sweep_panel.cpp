@@ -178,7 +178,7 @@ void SweepPanel::plot() {
 void SweepPanel::saveCsv() {
     if (!m_sweep.values.empty()) {
         saveWithDialog(this, tr("Save the sweep"), m_workspace.document().name() + "_sweep.csv",
-                       [sweep = m_sweep](const Progress&) { return csvOf(sweep); });
+                       FileKind::Csv, [sweep = m_sweep](const Progress&) { return csvOf(sweep); });
     }
 }
 

@@ -63,9 +63,12 @@ void OutputMeter::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(xOf(m_peak) - 1, top, 1, 6, theme::kMuted);
     painter.fillRect(kBarWidth + 2, top, 8, 6, hasClipped() ? theme::kError : theme::kField);
     painter.setFont(theme::smallFont());
-    painter.setPen(hasClipped() ? theme::kError : theme::kFaint);
+    const bool unheard = m_output.speaker().lacksDevice();
+    painter.setPen(hasClipped() ? theme::kError : unheard ? theme::kWarning : theme::kFaint);
     painter.drawText(rect().adjusted(kBarWidth + 16, 0, 0, 0), Qt::AlignVCenter,
-                     m_peak > kFloor ? QString::asprintf("%+.1f dB", m_peak) : tr("silent"));
+                     unheard && !hasClipped() ? tr("no device")
+                     : m_peak > kFloor        ? QString::asprintf("%+.1f dB", m_peak)
+                                              : tr("silent"));
 }
 
 void OutputMeter::mousePressEvent(QMouseEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #include "feelsmith/widgets/window/disk_banner.h"
 
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/review/value_text.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 
@@ -14,26 +15,31 @@ DiskBanner::DiskBanner(Workspace& workspace) {
     setProperty("role", "banner");
     QLabel* text = theme::plainLabel();
     text->setWordWrap(true);
-    auto* reload = new QPushButton(tr("Reload"));
-    reload->setToolTip(tr("Takes the file's version; Undo brings yours back"));
-    auto* keep = new QPushButton(tr("Keep my edits"));
+    auto* reload = new QPushButton(tr("Take the file's"));
+    reload->setToolTip(tr("Takes the file's side where they clash, and keeps your other edits"));
+    auto* keep = new QPushButton(tr("Keep mine"));
+    keep->setToolTip(tr("Keeps your side where they clash, and takes the file's other changes"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(theme::kGap, 4, 4, 4);
     row->addWidget(text, 1);
     row->addWidget(reload);
     row->addWidget(keep);
 
-    connect(reload, &QPushButton::clicked, this, [&workspace] { workspace.document().reload(); });
-    connect(keep, &QPushButton::clicked, this, [&workspace] { workspace.document().keepEdits(); });
+    connect(reload, &QPushButton::clicked, this,
+            [&workspace] { workspace.document().settleClashes(Document::Side::Disk); });
+    connect(keep, &QPushButton::clicked, this,
+            [&workspace] { workspace.document().settleClashes(Document::Side::Mine); });
     connect(&workspace, &Workspace::documentsChanged, this, [=, this, &workspace] {
         const Document& document = workspace.document();
-        const bool newer = document.diskVersion().has_value();
+        const QStringList& clashes = document.clashes();
         text->setText(
-            newer ? tr("The file has changed on disk, and you have unsaved edits.")
-                  : tr("Playing the last good version. %1").arg(document.diskProblem().section('\n', 0, 0)));
-        reload->setVisible(newer);
-        keep->setVisible(newer);
-        setVisible(newer || !document.diskProblem().isEmpty());
+            !clashes.isEmpty() ? tr("The file changed on disk. You both changed %1.").arg(briefList(clashes))
+            : document.isMissing()
+                ? tr("The file has been moved or deleted. Saving writes it again.")
+                : tr("Playing the last good version. %1").arg(document.diskProblem().section('\n', 0, 0)));
+        reload->setVisible(!clashes.isEmpty());
+        keep->setVisible(!clashes.isEmpty());
+        setVisible(!clashes.isEmpty() || document.isMissing() || !document.diskProblem().isEmpty());
     });
     hide();
 }

@@ -6,7 +6,7 @@ namespace feelsmith {
 
 class Workspace;
 
-/// Appears above the preview when the file has changed on disk under unsaved edits, or cannot be read.
+/// Appears above the preview when the file clashes with unsaved edits, has gone, or cannot be read.
 class DiskBanner : public QFrame {
     Q_OBJECT
 

@@ -1,19 +1,20 @@
 #include "feelsmith/widgets/window/file_commands.h"
 
 #include "feelsmith/dialogs/dialogs.h"
-#include "feelsmith/document/recovery.h"
+#include "feelsmith/dialogs/recovery_dialog.h"
+#include "feelsmith/dialogs/scene_files.h"
+#include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/asset_files.h"
 #include "feelsmith/widgets/exchange/exchange_commands.h"
+#include "feelsmith/widgets/exchange/live_export.h"
 #include "feelsmith/widgets/fonts/font_launcher.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -21,13 +22,6 @@ namespace feelsmith {
 namespace {
 
 constexpr int kMostRecentFiles = 10;
-
-QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& text,
-                                QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::Question, title, text, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
 
 void remember(const QString& path) {
     if (!isShipped(path)) {
@@ -128,16 +122,9 @@ bool FileCommands::save(Document& document, bool chooseFile) {
     if (chooseFile || document.needsPath()) {
         path = askWhereToSave(m_window, tr("Save as"), startFolder() + '/' + document.name() + ".feel.json",
                               "feel.json");
-    } else if (document.checkDisk(); document.diskVersion() || !document.diskProblem().isEmpty()) {
-        const QString question =
-            tr("Another program has changed %1. Replace its changes with yours?").arg(path);
-        if (ask(m_window, tr("Save"), question, QMessageBox::Save | QMessageBox::Cancel) !=
-            QMessageBox::Save) {
-            return false;
-        }
     }
     return !path.isEmpty() && attempt(m_window, tr("The preset cannot be saved"), [&] {
-        document.save(path);
+        document.save(path, [this](Writes& writes) { askToReplace(m_window, writes); });
         remember(document.path());
         emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
@@ -145,13 +132,24 @@ bool FileCommands::save(Document& document, bool chooseFile) {
 
 bool FileCommands::mayClose(Document& document) {
     emit m_workspace.typingMustEnd();
-    if (!document.isModified()) {
+    document.checkDisk(); // The file may have gone only this moment.
+    if (!document.isModified() && document.runs().unsaved().empty()) {
         return true;
     }
     m_workspace.setCurrent(document);
-    const auto answer = ask(m_window, tr("Close"), tr("Save the changes to %1?").arg(document.name()),
-                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document, false));
+    m_workspace.player().setPlaying(false); // A run would go on growing behind the questions.
+    if (document.isModified()) {
+        const QString question = document.isMissing()
+                                     ? tr("The file of “%1” has been moved or deleted. Save it again?")
+                                     : tr("Save the changes to %1?");
+        const auto answer = askToSave(m_window, tr("Close"), question.arg(document.name()));
+        if (answer != QMessageBox::Discard && !(answer == QMessageBox::Save && save(document, false))) {
+            return false;
+        }
+    }
+    return std::ranges::all_of(document.runs().unsaved(), [&](const SharedRun& run) {
+        return mayDropRun(m_window, document.name(), document.runs(), run);
+    });
 }
 
 bool FileCommands::close(Document& document) {
@@ -163,31 +161,21 @@ bool FileCommands::close(Document& document) {
 }
 
 bool FileCommands::mayCloseAll() {
-    return std::ranges::all_of(m_workspace.documents(),
-                               [this](const auto& document) { return mayClose(*document); });
+    const bool closing = std::ranges::all_of(m_workspace.documents(),
+                                             [this](const auto& document) { return mayClose(*document); });
+    if (closing) {
+        m_exchange->live().finish();
+    }
+    return closing;
 }
 
 void FileCommands::offerRecovery() {
-    const std::vector<LostWork> lost = findLostWork();
-    if (lost.empty()) {
-        return;
+    const auto [wanted, discarded] = askAboutLostWork(m_window, false);
+    for (const LostWork& work : wanted) {
+        work.font ? m_fonts->recover(work) : m_workspace.recover(work);
     }
-    QString text = tr("Feelsmith stopped with unsaved edits:\n");
-    for (const LostWork& work : lost) {
-        text += '\n' + (work.path.isEmpty() ? tr("Untitled") : QFileInfo(work.path).fileName()) + ", " +
-                QLocale().toString(work.time, QLocale::ShortFormat);
-    }
-    QMessageBox box(QMessageBox::Question, tr("Recover"), text, QMessageBox::Discard, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.addButton(tr("Later"), QMessageBox::RejectRole);
-    box.setDefaultButton(box.addButton(tr("Recover"), QMessageBox::AcceptRole));
-    box.exec();
-    for (const LostWork& work : lost) {
-        if (box.clickedButton() == box.defaultButton()) {
-            m_workspace.recover(work);
-        } else if (box.clickedButton() == box.button(QMessageBox::Discard)) {
-            QFile::remove(work.file);
-        }
+    for (const LostWork& work : discarded) {
+        m_exchange->live().takeBackLost(work.path);
     }
 }
 

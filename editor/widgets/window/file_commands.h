@@ -23,10 +23,10 @@ public:
     bool open(const QString& path);
     /// Opens presets and fonts, imports curves, and puts clips and pictures to use.
     void drop(const QStringList& files);
-    /// These ask about unsaved edits, and return false if the user cancels.
+    /// These ask about unsaved edits and runs, and return false if the user cancels.
     bool close(Document& document);
     bool mayCloseAll();
-    /// Offers the edits that a crash left unsaved, if there are any.
+    /// Offers the work that a crash left unsaved, if there is any.
     void offerRecovery();
 
 signals:

@@ -1,0 +1,166 @@
+#include "feelsmith/preset/preset_json.h"
+#include "feelsmith/preset/tuning.h"
+#include "feelsmith/review/check/check.h"
+#include "feelsmith/review/check/flashing.h"
+#include "feelsmith/review/check/screen_points.h"
+#include "feelsmith/review/value_text.h"
+#include "feelsmith/scenes/picture/draw.h"
+
+#include <set>
+
+namespace feelsmith {
+namespace {
+
+struct Plays {
+    int latest = 0; ///< Ticks.
+    int previous = -1'000'000;
+};
+
+/// Of the effects that can colour the screen and may still be running, the parameter of the one that most
+/// likely flashes: a whole-screen one before an object's, and then the latest.
+std::string causeOfFlashing(const Preset& preset, const std::map<std::string, Plays>& plays,
+                            const SceneRun& run) {
+    std::string cause = "scenes." + run.setup().scene;
+    std::pair best(false, -1);
+    for (const auto& [path, ticks] : plays) {
+        const bool isFlash = parentOf(path) == "flashes";
+        if (!(isFlash || parentOf(path) == "transitions")) {
+            continue;
+        }
+        const bool whole = !isFlash || preset.get<bool>(path + ".whole_screen");
+        const bool running = run.tick() - ticks.latest <=
+                             ((isFlash ? preset.get<double>(path + ".duration") : 0) + 1) * run.rate();
+        if (running && std::pair(whole, ticks.latest) > best) {
+            best = {whole, ticks.latest};
+            const bool repeats = ticks.latest - ticks.previous < run.rate();
+            cause = path + (!isFlash ? "" : !repeats ? ".curve" : whole ? ".whole_screen" : ".colour");
+        }
+    }
+    return cause;
+}
+
+std::optional<Finding> unwrittenNumbers(const FontAsset& font, const std::string& numbers) {
+    if (font.file.empty() && !numbers.empty()) {
+        return Finding{"missing_asset", Severity::Error, "hud.font",
+                       "the HUD has no font, so its numbers do not show", "choose a font"};
+    }
+    const QString missing = font.metrics ? lackingGlyphs(*font.metrics, numbers).remove(' ') : QString();
+    return missing.isEmpty()
+               ? std::nullopt
+               : std::optional(Finding{"missing_glyph", Severity::Error, "hud.font",
+                                       QString("%1 has no glyph for \"%2\"").arg(qtText(font.file), missing),
+                                       "add the glyphs to the font, or choose another"});
+}
+
+/// Until a second after the last of its steps that states a duration has ended.
+double secondsToShow(const Preset& preset, const std::string& cue) {
+    double seconds = 0;
+    for (const Member& step : preset.get<Group>(cue + ".steps").members()) {
+        const auto& values = std::get<Group>(step.value);
+        const Value* duration = preset.find(std::get<std::string>(member(values, "effect")) + ".duration");
+        seconds = std::max(seconds, std::get<double>(member(values, "delay")) +
+                                        (duration != nullptr ? std::get<double>(*duration) : 0));
+    }
+    return std::min(seconds + 1, kMaxSeconds);
+}
+
+} // namespace
+
+std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, const Progress& progress) {
+    const PaintOptions options{.sheet = [&](const std::string& file, Vec2 cell) {
+        const QImage image = subject.picture(file);
+        const int rows = cell.y >= 1 ? static_cast<int>(image.height() / cell.y) : 1;
+        return SheetFacts{{static_cast<float>(image.width()), static_cast<float>(image.height())},
+                          std::vector(std::max(rows, 1), 1)};
+    }};
+    SceneRun run(setup);
+    FlashCounter counter(run.rate());
+    Picture picture;
+    std::vector<Colour> points;
+    std::map<std::string, Plays> plays;
+    std::optional<Finding> flashing;
+    std::optional<Finding> unwritten;
+    for (const int ticks = run.length(); run.tick() + 1 < ticks && !(flashing && unwritten);) {
+        progress.tell(run.tick() + 1, ticks);
+        run.step();
+        for (const Event& event : run.world().effects.events()) {
+            if (event.kind == EventKind::Effect && !event.dropped()) {
+                const auto [place, isNew] = plays.try_emplace(
+                    std::string(setup.tuning->directory.path(event.entry)), Plays{event.tick});
+                place->second = place->second.latest != event.tick ? Plays{event.tick, place->second.latest}
+                                                                   : place->second;
+            }
+        }
+        draw(run, options, picture);
+        sampleScreen(picture, subject, points);
+        if (counter.add(points) && !flashing) {
+            flashing = {
+                "flashing", Severity::Error, causeOfFlashing(subject.preset, plays, run),
+                "much of the screen flashes more than three times in a second, which can cause seizures",
+                "flash less often, more faintly, or over less of the screen"};
+        }
+        unwritten = unwritten ? unwritten : unwrittenNumbers(setup.tuning->hud.font, picture.numbers);
+        for (std::optional<Finding>* finding : {&flashing, &unwritten}) {
+            if (*finding && !(*finding)->time) {
+                (*finding)->scene = setup.scene;
+                (*finding)->time = static_cast<double>(run.tick()) / run.rate();
+            }
+        }
+    }
+    std::vector<Finding> findings;
+    for (const std::optional<Finding>& finding : {flashing, unwritten}) {
+        if (finding) {
+            findings.push_back(*finding);
+        }
+    }
+    return findings;
+}
+
+std::vector<Finding> checkUnplayedCues(const Playable& subject, std::span<const Take> takes,
+                                       const Progress& progress) {
+    std::set<std::string_view> played;
+    for (const Take& take : takes) {
+        for (const Event& event : take.events) {
+            played.insert(take.pathOf(event));
+        }
+    }
+    std::vector<std::string> cues;
+    std::vector<Edit> scenes;
+    for (const Member& cue : subject.preset.get<Group>("cues").members()) {
+        if (const std::string path = "cues." + cue.name; !played.contains(path)) {
+            const std::string scene =
+                "scenes." + freeName(subject.preset, "scenes", "audition " + std::to_string(cues.size()));
+            const std::string beat = scene + ".stand_ins.target.schedule.once";
+            scenes.insert(
+                scenes.end(),
+                {{scene,
+                  fromJson(scene,
+                           parseJson(R"({"stand_ins": {"target": {"schedule": {"once": {"every": 0}}}}})"))},
+                 {beat + ".cue", path}});
+            cues.push_back(path);
+        }
+    }
+    const auto tuning = cues.empty() ? nullptr : bake(subject.preset.with(scenes), subject.assets);
+    std::vector<std::vector<Finding>> found(cues.size());
+    onAllCores(cues.size(), progress, [&](std::size_t index, const Progress& part) {
+        found[index] = checkScreen(subject,
+                                   {.tuning = tuning,
+                                    .scene = std::string(nameOf(scenes[2 * index].path)),
+                                    .seconds = secondsToShow(subject.preset, cues[index])},
+                                   part);
+    });
+    std::vector<Finding> findings;
+    for (std::size_t index = 0; index < cues.size(); ++index) {
+        for (const Finding& finding : found[index]) {
+            if (finding.rule == "flashing") { // The rest is about the stand-in scene, and not about the cue.
+                findings.push_back({finding.rule, finding.severity,
+                                    subject.preset.find(finding.path) != nullptr ? finding.path : cues[index],
+                                    "when " + qtText(cues[index]) + " plays, " + finding.message,
+                                    finding.remedy});
+            }
+        }
+    }
+    return findings;
+}
+
+} // namespace feelsmith
