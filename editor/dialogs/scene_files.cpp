@@ -46,7 +46,7 @@ bool mayDropRun(QWidget* parent, const QString& preset, Runs& runs, const Shared
     }
     const auto answer = askToSave(
         parent, QObject::tr("Unsaved run"),
-        QObject::tr("Save the run that you played in %1 (%2, %3 s)?")
+        QObject::tr("Save the run that you played by hand?\n\nIt is %3 s of the scene “%2” in “%1”.")
             .arg(preset, QString::fromStdString(run->scene), QString::number(run->seconds, 'f', 1)));
     return answer == QMessageBox::Discard ||
            (answer == QMessageBox::Save && !saveRun(parent, preset, runs, run).isEmpty());

@@ -156,9 +156,8 @@ void Document::save(const QString& path, const Review& review) {
     const auto text = [&] { return inFile(target, [&] { return writePreset(stated); }); };
     if (!inPlace) {
         writes.putOutput(target, text(), FileKind::Preset);
-    } else if (!edits.empty() || m_missing ||
-               !m_diskProblem.isEmpty()) { // Else it stays as its author laid it out.
-        writes.put(target, text());
+    } else if (!edits.empty() || m_missing || !m_diskProblem.isEmpty()) {
+        writes.put(target, text()); // A file that already says all this stays as its author laid it out.
     }
     if (review) {
         review(writes);

@@ -53,8 +53,8 @@ public:
                             .isOwn = file == QFileInfo(order.listFile()),
                             .predatesSources = list.predatesSources};
             for (const auto& [path, digests] : list.digests) {
-                earlier.digests[path.toLower()] +=
-                    digests; // On Windows and macOS, case tells no files apart.
+                // On Windows and macOS, case tells no files apart.
+                earlier.digests[path.toLower()] += digests;
             }
             if (earlier.isOwn) {
                 own = std::move(list);

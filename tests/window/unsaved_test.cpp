@@ -121,7 +121,9 @@ private slots:
             fonts()->close();
         }
         show({});
-        recoveryFolder().removeRecursively();
+        for (const LostWork& work : findLostWork()) {
+            QFile::remove(work.file);
+        }
         activate();
     }
     void cleanupTestCase() { m_window.reset(); }

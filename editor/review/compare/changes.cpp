@@ -142,6 +142,7 @@ std::vector<PresetChange> changesBetween(const Preset& before, const Preset& aft
     std::vector<PresetChange> changes;
     const Renames renames = likelyRenames(before, after);
     const Preset& renamed = renames.renamed;
+    changes.reserve(renames.list.size());
     for (const auto& [from, to] : renames.list) {
         changes.push_back({{to, from, to}, Renamed, {}, "renamed from " + qtText(nameOf(from))});
     }

@@ -3,6 +3,8 @@
 #include "feelsmith/preset/differences.h"
 #include "feelsmith/review/compare/renames.h"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 

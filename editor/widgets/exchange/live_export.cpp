@@ -4,6 +4,7 @@
 #include "feelsmith/exports/export_plan.h"
 #include "feelsmith/widgets/exchange/destinations.h"
 
+#include <QDir>
 #include <QSettings>
 #include <QThread>
 

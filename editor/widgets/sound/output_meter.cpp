@@ -66,9 +66,9 @@ void OutputMeter::paintEvent(QPaintEvent* /*event*/) {
     const bool unheard = m_output.speaker().lacksDevice();
     painter.setPen(hasClipped() ? theme::kError : unheard ? theme::kWarning : theme::kFaint);
     painter.drawText(rect().adjusted(kBarWidth + 16, 0, 0, 0), Qt::AlignVCenter,
-                     unheard && !hasClipped() ? tr("no device")
-                     : m_peak > kFloor        ? QString::asprintf("%+.1f dB", m_peak)
-                                              : tr("silent"));
+                     m_peak > kFloor ? QString::asprintf("%+.1f dB", m_peak)
+                     : unheard       ? tr("no device")
+                                     : tr("silent"));
 }
 
 void OutputMeter::mousePressEvent(QMouseEvent* /*event*/) {

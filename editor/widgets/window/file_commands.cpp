@@ -143,7 +143,7 @@ bool FileCommands::mayClose(Document& document) {
                                      ? tr("The file of “%1” has been moved or deleted. Save it again?")
                                      : tr("Save the changes to %1?");
         const auto answer = askToSave(m_window, tr("Close"), question.arg(document.name()));
-        if (answer != QMessageBox::Discard && !(answer == QMessageBox::Save && save(document, false))) {
+        if (answer == QMessageBox::Save ? !save(document, false) : answer != QMessageBox::Discard) {
             return false;
         }
     }
