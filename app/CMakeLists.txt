@@ -1,4 +1,5 @@
 add_subdirectory(cli)
 add_subdirectory(editor)
+add_subdirectory(example)
 add_subdirectory(shipped)
 feelsmith_quick_build(feelsmith-cli feelsmith make_shipped_assets)

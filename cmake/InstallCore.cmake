@@ -1,9 +1,9 @@
-# The component `core`: what `find_package(Feelsmith)` finds, as Feelsmith::core and Feelsmith::c.
+# The component `core`: what `find_package(Feelsmith)` finds, as Feelsmith::runtime, Feelsmith::core and Feelsmith::c.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Feelsmith")
-install(TARGETS feelsmith_core feelsmith_c EXPORT Feelsmith COMPONENT core
+install(TARGETS feelsmith_runtime feelsmith_core feelsmith_c EXPORT Feelsmith COMPONENT core
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/core/" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/feelsmith" COMPONENT core
         FILES_MATCHING PATTERN "*.h" REGEX "/bindings/(c|godot|unity)$" EXCLUDE)

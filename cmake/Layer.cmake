@@ -16,18 +16,18 @@ function(feelsmith_warnings target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
-# feelsmith_layer(NAME [PREFIX folder] [EXCLUDE regex])
+# feelsmith_layer(NAME [PREFIX folder] [ONLY regex])
 #
 # Makes the library feelsmith_NAME from the sources under the calling folder. Its headers are included as
 # "feelsmith/PREFIX/file.h" through one-line forwarders that only its dependents can see, so an include
 # against the direction of the layers fails to compile.
 function(feelsmith_layer name)
-    cmake_parse_arguments(arg "" "PREFIX;EXCLUDE" "" ${ARGN})
+    cmake_parse_arguments(arg "" "PREFIX;ONLY" "" ${ARGN})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
-    if(arg_EXCLUDE)
-        list(FILTER files EXCLUDE REGEX "${arg_EXCLUDE}")
+    if(arg_ONLY)
+        list(FILTER files INCLUDE REGEX "${arg_ONLY}")
     endif()
-    set(forwarders "${CMAKE_CURRENT_BINARY_DIR}/include")
+    set(forwarders "${CMAKE_CURRENT_BINARY_DIR}/include/${name}")
     foreach(file IN LISTS files)
         if(file MATCHES "\\.h$")
             file(CONFIGURE OUTPUT "${forwarders}/feelsmith/${arg_PREFIX}/${file}"

@@ -25,6 +25,8 @@ std::string valuesOf(const Field& field) {
         return "switch";
     case Kind::Colour:
         return "colour";
+    case Kind::Gradient:
+        return "gradient";
     case Kind::Text:
         return "text";
     case Kind::Asset:
@@ -43,6 +45,19 @@ std::string valuesOf(const Field& field) {
     }
 }
 
+std::string needsOf(const Field& field) {
+    std::string text;
+    for (const Need& need : field.needs) {
+        std::string values;
+        for (const std::string& value : need.values) {
+            values += (values.empty() ? "`" : " or `") + value + '`';
+        }
+        text += (need.reversed ? " Not while `" : " Only while `") + need.key + "` is " +
+                (values.empty() ? "set" : values) + '.';
+    }
+    return text;
+}
+
 void describe(const Field& field, const std::string& path, std::string& page) {
     if (field.kind != Kind::Collection) {
         page +=
@@ -53,7 +68,7 @@ void describe(const Field& field, const std::string& path, std::string& page) {
         for (const Field& child : field.fields) {
             page += child.isGroup() ? ""
                                     : "| `" + child.key + "` | " + defaultOf(child) + " | " +
-                                          valuesOf(child) + " | " + child.help + " |\n";
+                                          valuesOf(child) + " | " + child.help + needsOf(child) + " |\n";
         }
     }
     for (const Field& child : field.fields) {

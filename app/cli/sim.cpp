@@ -8,6 +8,7 @@
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/scenes/take.h"
+#include "feelsmith/scenes/trace.h"
 #include "output.h"
 #include "progress_line.h"
 
@@ -35,9 +36,10 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
         loaded.preset = assignments.empty() ? loaded.preset : withAssignments(loaded.preset, assignments);
         bool lacksAssets = false;
         for (const AssetUse& use : assetUses(loaded.preset)) {
-            const bool played = use.kind == AssetKind::Font || use.kind == AssetKind::Sound;
+            const bool played = use.kind != AssetKind::PictureOrModel;
             if (played && !loaded.assets.fonts.contains(use.file) &&
-                !loaded.assets.clipSeconds.contains(use.file)) {
+                !loaded.assets.clipSeconds.contains(use.file) &&
+                !loaded.assets.pictureSizes.contains(use.file)) {
                 lacksAssets = true;
                 if (const std::string problem = library.problem(use.kind, use.file); !problem.empty()) {
                     std::cerr << Refusal({{use.parameter, "warning: " + quote(use.file) + ": " + problem}},
@@ -51,6 +53,7 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
             Assets found = library.resolve(loaded.preset);
             loaded.assets.fonts.merge(found.fonts);
             loaded.assets.clipSeconds.merge(found.clipSeconds);
+            loaded.assets.pictureSizes.merge(found.pictureSizes);
         }
         return bake(loaded.preset, loaded.assets);
     });
@@ -91,11 +94,31 @@ void printEvents(const Take& take) {
         if (event.kind == EventKind::Sound) {
             line.emplace_back("pitch", widen(event.pitch));
         }
+        if (event.clip >= 0) {
+            line.emplace_back("clip", take.setup.tuning->directory.clips[event.clip]);
+        }
+        if (event.voice != 0) {
+            line.emplace_back("voice", event.voice);
+            line.emplace_back("pan", widen(event.pan));
+        }
+        if (event.kind == EventKind::Bus) {
+            line.emplace_back("muffle", widen(event.muffle));
+        }
         if (event.dropped()) {
             line.emplace_back("reason", std::string(wordFor(event.reason)));
         }
         print(writeJsonLine(std::move(line)) + "\n");
     }
+}
+
+/// With `every` and no `times`, it plays for as long as the take lasts.
+Audition auditionOf(const QString& cue, std::optional<double> times, std::optional<double> every,
+                    std::optional<double> seconds) {
+    Audition audition{.cue = (cue.contains('.') ? cue : "cues." + cue).toStdString(),
+                      .every = every.value_or(Audition().every)};
+    const double fitting = every && *every > 0 ? std::ceil(seconds.value_or(4) / *every) : 1;
+    audition.times = static_cast<int>(times.value_or(std::clamp<double>(fitting, 1, kMostAuditions)));
+    return audition;
 }
 
 void printMeasures(const Take& take, bool json) {
@@ -119,6 +142,14 @@ void declareSim(Command& command) {
     const QString& file = command.file("PRESET_OR_BAKED", "A preset, or a file that bake or export wrote");
     const QString& scene =
         command.option("--scene", "NAME", "Such as range or jump; with --input, the recording's own");
+    const QString& cue = command.option("--cue", "NAME", "Play one cue on a target, in place of a scene");
+    const auto& times =
+        command.integer("--times", "How often the cue plays; once if left out", 1, kMostAuditions);
+    const auto& every =
+        command.number("--every", "Real seconds from one play to the next; 0.5 if left out", 0, kMaxSeconds);
+    const auto& amount =
+        command.number("--amount", "The number that its text shows; 120 if left out", -1e300, 1e300);
+    const auto& strength = command.number("--strength", "Scales the cue; 1 if left out", 0, kMaxStrength);
     const auto& seconds =
         command.number("--seconds", "How long to play; the scene's whole script if left out", 0, kMaxSeconds);
     const auto& rate = command.integer("--rate", "Ticks a second; the preset's if left out", 10, 1000);
@@ -131,6 +162,8 @@ void declareSim(Command& command) {
         command.option("--wav", "FILE", "Write the mix, and measure audio_peak_db and clipped_samples");
     const bool& json = command.flag("--json", "Print the ticks, hash and measures as JSON");
     const bool& events = command.flag("--events", "Print every event as a line of JSON");
+    const bool& trace =
+        command.flag("--trace", "Print each tick's channels, texts and number of quads as a line of JSON");
     const bool& force = forceFlag(command);
     command.run = [&] {
         Setup setup{.scene = scene.toStdString(),
@@ -138,24 +171,43 @@ void declareSim(Command& command) {
                     .seconds = seconds,
                     .rate = rate,
                     .targets = targets};
-        if (!input.isEmpty()) {
+        if (trace && events) {
+            throw Refusal("", "--trace and --events both print lines; give one of them");
+        }
+        if (!cue.isEmpty()) {
+            if (!scene.isEmpty() || !input.isEmpty()) {
+                throw Refusal("", "--cue plays with no scene; leave out --scene and --input");
+            }
+            setup.audition = auditionOf(cue, times, every, seconds);
+            setup.audition->amount = amount.value_or(setup.audition->amount);
+            setup.audition->strength = static_cast<float>(strength.value_or(1));
+        } else if (times || every || amount || strength) {
+            throw Refusal("", "--times, --every, --amount and --strength go with --cue");
+        } else if (!input.isEmpty()) {
             const std::string text = readText(input);
             setup.recording =
                 inFile(input, [&] { return std::make_shared<const Recording>(readRecording(text)); });
             setup.scene = scene.isEmpty() ? setup.recording->scene : setup.scene;
         } else if (scene.isEmpty()) {
-            throw Refusal("", "name a scene to play, as in --scene range");
+            throw Refusal("", "name a scene or a cue to play, as in --scene range or --cue hit");
         }
 
         AssetLibrary library(folderOf(file));
         setup.tuning = tuningOf(file, assignments, library);
+        Frame frame;
+        const auto printTrace = [&](const SceneRun& run) {
+            print(writeJsonLine(traceOf(run, frame)) + "\n");
+        };
         Take take = inFile(file, [&] {
-            return record(setup, {.progress = lineProgress().part(0, wav.isEmpty() ? 1 : 0.5)});
+            return record(setup, {.progress = lineProgress().part(0, wav.isEmpty() ? 1 : 0.5),
+                                  .afterTick = trace ? std::function(printTrace) : nullptr});
         });
         if (!wav.isEmpty()) {
             writeSound(take, library, wav, force, {file, input});
         }
-        events ? printEvents(take) : printMeasures(take, json);
+        if (!trace) {
+            events ? printEvents(take) : printMeasures(take, json);
+        }
         return Exit::Fine;
     };
 }

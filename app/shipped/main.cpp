@@ -1,5 +1,7 @@
+#include "art.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas_maker.h"
+#include "feelsmith/formats/picture.h"
 #include "sounds.h"
 
 #include <QDir>
@@ -39,6 +41,14 @@ void makeFonts(const QDir& typefaces, const QDir& folder) {
                    .capitals = true});
 }
 
+void makeArt(const QDir& folder) {
+    folder.mkpath(".");
+    for (const auto& [name, picture] : shippedPictures()) {
+        writeFile(folder.filePath(name + ".png"), encodePng(picture));
+    }
+    writeFile(folder.filePath("coin.gltf"), coinModel());
+}
+
 void makeSounds(const QDir& folder) {
     for (const auto& [name, sound] : shippedSounds()) {
         writeFile(folder.filePath(name + ".wav"), encodeClip(sound.finished(0.6F), ClipFormat::Wav16));
@@ -56,6 +66,7 @@ int main(int argc, char** argv) {
             throw Refusal("", "usage: make_shipped_assets TYPEFACES PRESETS");
         }
         makeFonts(folders[1], folders[2] + "/fonts");
+        makeArt(folders[2] + "/art");
         makeSounds(folders[2] + "/sounds");
     } catch (const Refusal& refusal) {
         std::cerr << refusal.what() << '\n';

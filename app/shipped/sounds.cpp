@@ -95,6 +95,18 @@ std::map<QString, Samples> shippedSounds() {
             .saturate(1.7);
     all["hurt"] =
         Samples{{Saw, 440, 130, 0.27, 0.7, 0, 0.003, 2.2, 0.12}, {Noise, 2000, 500, 0.09, 0.8}}.saturate(1.4);
+    all["swish"] = {{Noise, 700, 3600, 0.16, 1.2, 0, 0.06, 2.5}, {Sine, 220, 420, 0.12, 0.15, 0, 0.05, 2}};
+    for (const auto& [name, ring] :
+         {std::pair("slash_a", 2350.0), {"slash_b", 1960.0}, {"slash_c", 2790.0}}) {
+        all[name] = Samples{{Noise, 2 * ring, ring / 2, 0.08, 1.3},
+                            {Sine, ring / 8, 70, 0.12},
+                            {Sine, ring, ring * 0.97, 0.2, 0.22, 0, 0.001, 6}}
+                        .saturate(1.6);
+    }
+    all["heartbeat"] = Samples{{Sine, 95, 48, 0.16, 1, 0, 0.008},
+                               {Sine, 110, 55, 0.14, 0.7, 0.19, 0.008},
+                               {Noise, 220, 120, 0.05, 0.15}}
+                           .saturate(1.5);
     return all;
 }
 

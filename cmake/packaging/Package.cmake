@@ -38,15 +38,6 @@ if(WIN32 OR APPLE)
     else()
         set(deploy "$<TARGET_FILE:Qt6::macdeployqt>")
         set(options "[[-qmldir=${PROJECT_SOURCE_DIR}/editor/preview]] \"-executable=\${root}/${programs}/feelsmith-cli\"")
-        # macdeployqt leaves out the plugins that read glTF, so they are put in, and it is told to relink them.
-        file(GLOB importers "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/assetimporters/*.dylib")
-        set(importers_folder feelsmith.app/Contents/PlugIns/assetimporters)
-        foreach(importer IN LISTS importers)
-            file(REAL_PATH "${importer}" importer)
-            get_filename_component(name "${importer}" NAME)
-            install(PROGRAMS "${importer}" DESTINATION "${importers_folder}" COMPONENT editor)
-            string(APPEND options " \"-executable=\${root}/${importers_folder}/${name}\"")
-        endforeach()
     endif()
     install(CODE "set(root \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\")
                   execute_process(COMMAND [[${deploy}]] \"\${root}/${editor}\" ${options} COMMAND_ERROR_IS_FATAL ANY)"
@@ -73,5 +64,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which no scan of the programs can find.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, libgl1-mesa-dri, qml6-module-qtquick, \
 qml6-module-qtqml, qml6-module-qtqml-models, qml6-module-qtqml-workerscript, qml6-module-qtquick-window, \
-qml6-module-quick3d, qml6-module-quick3d-assetutils, qt6-quick3d-assetimporters-plugin")
+qml6-module-quick3d")
 include(CPack)

@@ -1,6 +1,7 @@
 #include "feelsmith/bindings/embedded.h"
 
-#include "feelsmith/preset/assets.h"
+#include "feelsmith/effects/effects_tuning.h"
+#include "feelsmith/schema/validate.h"
 
 namespace feelsmith {
 namespace {
@@ -38,8 +39,7 @@ public:
 
 private:
     [[noreturn]] static void refuse(std::string_view name) {
-        throw Refusal(std::string(name),
-                      "the exported header is damaged, or newer than this version of Feelsmith");
+        throw Refusal(std::string(name), "the exported header is damaged; export it again");
     }
 
     const EmbeddedValue& peek() const {
@@ -47,6 +47,16 @@ private:
             refuse("");
         }
         return m_values.front();
+    }
+
+    /// Passes over a value that the schema lacks.
+    void skip() {
+        const EmbeddedValue& node = peek();
+        m_values = m_values.subspan(1);
+        const bool hasParts = node.type == EmbeddedValue::Parts || node.type == EmbeddedValue::Vector;
+        for (auto count = static_cast<std::size_t>(hasParts ? node.number : 0); count > 0; --count) {
+            skip();
+        }
     }
 
     BakedCurve readTable(std::size_t index) const {
@@ -65,9 +75,8 @@ private:
             const std::string_view name = peek().name;
             const Field* part = field.child(name);
             if (part == nullptr) {
-                refuse(name);
-            }
-            if (field.kind == Kind::Record) {
+                skip();
+            } else if (field.kind == Kind::Record) {
                 members[part - field.fields.data()].value = read(*part);
             } else {
                 members.push_back({std::string(name), read(*part)});
@@ -82,12 +91,10 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Tuning> bakeEmbedded(std::span<const EmbeddedValue> values,
-                                           std::span<const EmbeddedTable> tables,
-                                           std::span<const EmbeddedFont> fonts,
-                                           std::span<const EmbeddedClip> clips) {
+BakedValues readEmbedded(const Field& schema, const EmbeddedPreset& preset) {
+    requireRuntime(preset.runtime);
     Assets assets;
-    for (const EmbeddedFont& font : fonts) {
+    for (const EmbeddedFont& font : preset.fonts) {
         assets.fonts.emplace(
             font.file, std::make_shared<const Font>(Font{font.lineHeight,
                                                          font.base,
@@ -97,10 +104,22 @@ std::shared_ptr<const Tuning> bakeEmbedded(std::span<const EmbeddedValue> values
                                                          {font.glyphs.begin(), font.glyphs.end()},
                                                          {font.kernings.begin(), font.kernings.end()}}));
     }
-    for (const EmbeddedClip& clip : clips) {
+    for (const EmbeddedClip& clip : preset.clips) {
         assets.clipSeconds.emplace(clip.file, clip.seconds);
     }
-    return bake(Preset(std::get<Group>(Reader(values, tables).read(presetSchema()))), assets);
+    for (const EmbeddedPicture& picture : preset.pictures) {
+        assets.pictureSizes.emplace(picture.file, picture.size);
+    }
+    const auto values = std::get<Group>(Reader(preset.values, preset.tables).read(schema));
+    ProblemList problems;
+    validate(schema, values, values, problems);
+    problems.refuseIfAny();
+    return {values, std::move(assets)};
+}
+
+std::shared_ptr<const EffectsTuning> embeddedEffects(const EmbeddedPreset& preset) {
+    const BakedValues baked = readEmbedded(effectsSchema(), preset);
+    return bound<EffectsTuning>(effectsSchema(), baked.values, baked.assets);
 }
 
 } // namespace feelsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/curve/table.h"
+#include "feelsmith/effects/baked.h"
 #include "feelsmith/text/font.h"
 
 #include <string_view>
@@ -45,10 +46,33 @@ struct EmbeddedClip {
     double seconds = 0;
 };
 
-/// Parameters that were added after the export take their defaults. Throws a Refusal for data that is wrong.
-std::shared_ptr<const Tuning> bakeEmbedded(std::span<const EmbeddedValue> values,
-                                           std::span<const EmbeddedTable> tables,
-                                           std::span<const EmbeddedFont> fonts,
-                                           std::span<const EmbeddedClip> clips);
+struct EmbeddedPicture {
+    std::string_view file;
+    Vec2 size;
+};
+
+struct EmbeddedPreset {
+    std::span<const EmbeddedValue> values;
+    std::span<const EmbeddedTable> tables;
+    std::span<const EmbeddedFont> fonts;
+    std::span<const EmbeddedClip> clips;
+    int runtime = kFirstDrawingRuntime; ///< The oldest that plays it rightly.
+    std::span<const EmbeddedPicture> pictures;
+};
+
+// Parameters that were added after the export take their defaults. These throw a Refusal for data that is
+// wrong.
+BakedValues readEmbedded(const Field& schema, const EmbeddedPreset& preset);
+/// Needs only the runtime.
+std::shared_ptr<const EffectsTuning> embeddedEffects(const EmbeddedPreset& preset);
+/// With combat and scenes, so it needs the whole core.
+std::shared_ptr<const Tuning> embeddedTuning(const EmbeddedPreset& preset);
+/// The same, as headers that 0.2.0 exported call it.
+inline std::shared_ptr<const Tuning> bakeEmbedded(std::span<const EmbeddedValue> values,
+                                                  std::span<const EmbeddedTable> tables,
+                                                  std::span<const EmbeddedFont> fonts,
+                                                  std::span<const EmbeddedClip> clips) {
+    return embeddedTuning({values, tables, fonts, clips});
+}
 
 } // namespace feelsmith

@@ -1,7 +1,5 @@
 #include "feelsmith/bindings/live_tuning.h"
 
-#include "feelsmith/preset/baked_file.h"
-
 #include <fstream>
 #include <utility>
 
@@ -15,14 +13,12 @@ constexpr std::chrono::seconds kCoarsestFileTime(2);
 
 } // namespace
 
-LiveTuning::LiveTuning(std::filesystem::path file) : m_file(std::move(file)) {
-    if (!poll()) {
-        const std::u8string name = m_file.u8string();
-        throw Refusal(std::string(name.begin(), name.end()), m_problem);
-    }
+void FollowedFile::refuse() const {
+    const std::u8string name = m_file.u8string();
+    throw Refusal(std::string(name.begin(), name.end()), m_problem);
 }
 
-bool LiveTuning::poll() {
+bool FollowedFile::poll(const std::function<void(std::string_view)>& load) {
     std::error_code ignored;
     const std::pair stamp(std::filesystem::last_write_time(m_file, ignored),
                           std::filesystem::file_size(m_file, ignored));
@@ -32,7 +28,13 @@ bool LiveTuning::poll() {
     }
     m_secondLook = changed ? Clock::now() + kCoarsestFileTime : Clock::time_point::max();
     try {
-        const bool isNew = load();
+        const std::string text = read();
+        const std::size_t hash = std::hash<std::string>()(text);
+        const bool isNew = hash != m_contentHash;
+        if (isNew) {
+            load(text);
+        }
+        m_contentHash = hash;
         m_problem.clear();
         return isNew;
     } catch (const Refusal& refusal) {
@@ -41,21 +43,14 @@ bool LiveTuning::poll() {
     }
 }
 
-bool LiveTuning::load() {
+std::string FollowedFile::read() const {
     std::ifstream stream(m_file, std::ios::binary);
     if (!stream || m_stamp.second > kMaxBakedBytes) {
         throw Refusal("", "the file cannot be read, or passes the limit of 256 MB");
     }
     std::string text(static_cast<std::size_t>(m_stamp.second), ' ');
     stream.read(text.data(), std::ssize(text));
-    stream.close(); // On Windows an open file cannot be replaced.
-    const std::size_t hash = std::hash<std::string>()(text);
-    if (m_tuning && hash == m_contentHash) {
-        return false;
-    }
-    m_tuning = loadTuning(text);
-    m_contentHash = hash;
-    return true;
+    return text; // The stream closes now: on Windows an open file cannot be replaced.
 }
 
 } // namespace feelsmith

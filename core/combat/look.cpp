@@ -9,17 +9,25 @@ template <class T>
 void declareLook(Fields<T>& fields, Numbers cell) {
     fields.asset(&T::file, "file", AssetKind::PictureOrModel,
                  "A PNG, a sprite sheet or a glTF model. With none, the built-in look is used.");
-    fields.number(&T::size, "size", 3, extent(0.25, 12),
-                  "Width of the picture, of one cell, or of the model.");
-    fields.vector(&T::cell, "cell", std::move(cell), pixels(0, 256),
-                  "Size of a sheet's cells; 0 uses the whole picture.");
-    fields.text(
-        &T::rows, "rows", 256,
-        "The state that each row of the sheet shows, with commas between. Empty uses the usual order.");
-    fields.choice(&T::pivot, "pivot", {"bottom", "centre"},
-                  "The point of the picture that stands at the object's position.");
-    fields.number(&T::frameRate, "frame_rate", 20, {"Hz", {0, 240}, {0, 60}}, "Cells shown a second.");
-    fields.flag(&T::sharp, "sharp", true, "Keep pixels sharp in place of smoothing them.");
+    fields
+        .number(&T::size, "size", 3, extent(0.25, 12), "Width of the picture, of one cell, or of the model.")
+        .when("file");
+    fields
+        .vector(&T::cell, "cell", std::move(cell), pixels(0, 256),
+                "Size of a sheet's cells; 0 uses the whole picture.")
+        .when("file");
+    fields
+        .text(&T::rows, "rows", 256,
+              "The state or animation that each row of the sheet shows, with commas between. Empty uses the "
+              "usual order.")
+        .when("file");
+    fields
+        .choice(&T::pivot, "pivot", {"bottom", "centre"},
+                "The point of the picture that stands at the object's position.")
+        .when("file");
+    fields.number(&T::frameRate, "frame_rate", 20, {"Hz", {0, 240}, {0, 60}}, "Cells shown a second.")
+        .when("file");
+    fields.flag(&T::sharp, "sharp", true, "Keep pixels sharp in place of smoothing them.").when("file");
 }
 
 } // namespace

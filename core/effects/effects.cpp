@@ -1,170 +1,123 @@
 #include "feelsmith/effects/effects.h"
 
-#include <utility>
+#include "feelsmith/effects/drawing.h"
 
 namespace feelsmith {
-namespace {
 
-/// Room for every object to take a whole cue in one tick.
-std::size_t roomFor(int objects) {
-    return 1024 + 12 * static_cast<std::size_t>(objects);
+Effects::Effects(std::shared_ptr<const EffectsTuning> tuning, std::uint64_t seed, int objectCapacity,
+                 const Space& space)
+    : m_world(std::move(tuning), seed, objectCapacity), m_space(space), m_converts(space != Space()) {
+    set(Setting::Flat, space.flat ? 1 : 0);
 }
 
-} // namespace
-
-Effects::Effects(std::shared_ptr<const EffectsTuning> tuning, std::uint64_t seed, int objectCapacity)
-    : m_seed(seed), m_objects(objectCapacity), m_motions(objectCapacity), m_pickupTargets(64),
-      m_pending(roomFor(objectCapacity)), m_events(2 * roomFor(objectCapacity)),
-      m_earlyEvents(m_events.room()) {
-    m_lastImpacts.setRoom(256);
-    adopt(std::move(tuning), Remap());
+Vec3 Effects::inward(Vec3 place, bool onHud) const {
+    return rounded(m_converts ? m_space.placeInward(place, onHud, m_world.view()) : place);
 }
 
-void Effects::retune(std::shared_ptr<const EffectsTuning> tuning) {
-    const Remap remap(m_tuning->directory, tuning->directory);
-    adopt(std::move(tuning), remap);
+Vec3 Effects::directionInward(Vec3 way, bool onHud) const {
+    return onHud ? way * Vec3{1, m_space.hudInPixels ? -1.0F : 1.0F, 1} : m_space.inward(way);
 }
 
-void Effects::adopt(std::shared_ptr<const EffectsTuning> tuning, const Remap& remap) {
-    m_tuning = std::move(tuning);
-    std::vector<EntryState> entries;
-    entries.reserve(m_tuning->directory.streams.size());
-    for (const std::uint64_t stream : m_tuning->directory.streams) {
-        entries.push_back({Random(m_seed, stream)});
+Handle Effects::create(Vec3 position, bool onHud) {
+    return submit(command::Create{inward(position, onHud), onHud});
+}
+
+void Effects::place(Handle object, Vec3 position) {
+    submit(command::Place{object, inward(position, isOnHud(object))});
+}
+
+void Effects::place(std::span<const Handle> objects, std::span<const Vec3> positions) {
+    if (m_converts || m_listener) {
+        for (std::size_t i = 0; i < objects.size(); ++i) {
+            place(objects[i], positions[i]);
+        }
+    } else {
+        placeAll(m_world, objects, positions);
     }
-    for (int id = 0; std::cmp_less(id, m_entries.size()); ++id) {
-        if (Ref entry{id}; remap(entry)) {
-            entries[entry.id] = m_entries[id];
+}
+
+void Effects::face(Handle object, Vec3 facing) {
+    submit(command::Face{object, directionInward(facing, isOnHud(object))});
+}
+
+void Effects::show(Handle object, EntryKey gauge, Reading reading) {
+    const Vec3 unit = m_space.wayOutward({1, 0, 0}, isOnHud(object), m_world.view());
+    reading.size = reading.size * (1 / unit.x);
+    submit(command::Show{object, gauge, reading});
+}
+
+PlayHandle Effects::play(EntryKey effect, Trigger trigger) {
+    const bool onHud = isOnHud(trigger.object);
+    trigger.direction = directionInward(trigger.direction, onHud);
+    if (trigger.point) {
+        trigger.point = inward(*trigger.point, onHud);
+    }
+    return submit(command::Play{effect, trigger});
+}
+
+void Effects::apply(const GameCommand& command) {
+    std::visit([this](const auto& each) { submit(each); }, command);
+}
+
+void Effects::outward(PosedObject& posed, Vec3 facing, const View& view) const {
+    m_space.poseOutward(posed, facing, m_world.objects.onHud[posed.object.index] != 0, view);
+}
+
+PosedObject Effects::posed(Handle object) const {
+    if (!alive(object)) {
+        return {};
+    }
+    PosedObject posed{object, m_world.objects.positions[object.index], m_world.poseOf(object.index, ahead())};
+    if (m_converts) {
+        outward(posed, m_world.objects.facings[object.index], m_world.view());
+    }
+    return posed;
+}
+
+void Effects::draw(Frame& frame, const View& view, const Comfort& comfort) const {
+    drawFrame(m_world, m_converts ? m_space.inward(view) : view, ahead(), comfort, frame);
+    if (frame.tuning != m_world.tuning) {
+        frame.tuning = m_world.tuning;
+    }
+    frame.events.assign(events().begin(), events().end());
+    frame.pushes.assign(pushes().begin(), pushes().end());
+    for (QuadBatch& batch : frame.quads.batches()) {
+        if (m_converts || batch.material.onHud) {
+            m_space.quadsOutward(batch, frame.view);
         }
     }
-    m_entries = std::move(entries);
-    m_motions.retune(remap);
-    m_screen.retune(remap);
-    m_labels.retune(m_tuning->texts, m_tuning->world.labelPool, remap);
-    m_particles.setRoom(m_tuning->world.particlePool);
-    m_particles.update([&](Particle& particle) { return remap(particle.effect); });
-    m_flights.setRoom(m_tuning->world.particlePool);
-    m_flights.update([&](Flight& flight) { return remap(flight.pickup); });
-    m_pending.update([&](Pending& pending) {
-        remap(pending.occasion.source);
-        return remap(pending.effect);
-    });
-    for (FixedList<Event>* events : {&m_events, &m_earlyEvents}) {
-        events->update([&](Event& event) { return !event.entry || remap(event.entry); });
+    if (!m_converts) {
+        return;
     }
-    remap(m_music);
-    m_cameraAxes = axesOf(m_tuning->camera.pitch, m_tuning->camera.yaw);
-}
-
-void Effects::destroy(Handle object) {
-    if (m_objects.alive(object)) {
-        m_motions.cancel(object.index);
-        setPickupTarget(object, false);
-        m_objects.destroy(object);
+    for (PosedObject& posed : frame.poses) {
+        outward(posed, m_world.objects.facings[posed.object.index], frame.view);
     }
-}
-
-void Effects::rest(Handle object) {
-    if (m_objects.alive(object)) {
-        m_motions.cancel(object.index);
-        for (Pending& pending : m_pending) {
-            pending.occasion.object = pending.occasion.object == object ? Handle() : pending.occasion.object;
-        }
+    for (Afterimage& image : frame.afterimages) {
+        outward(image.past, image.facing, frame.view);
+        image.facing = m_space.outward(image.facing);
     }
-}
-
-void Effects::hold(Ref press, Handle object, bool down) {
-    if (m_objects.alive(object) && press) {
-        m_motions.hold(press, object.index, down);
-        if (down) {
-            report({EventKind::Effect, press, object, m_objects.positions[object.index], 1});
-        }
+    for (Event& event : frame.events) {
+        event.position = m_space.placeOutward(event.position, isOnHud(event.object), frame.view);
     }
-}
-
-void Effects::cancelPress(Handle object) {
-    if (m_objects.alive(object)) {
-        m_motions.cancelPress(object.index);
+    for (Push& push : frame.pushes) {
+        push.way = m_space.wayOutward(push.way, isOnHud(push.object), frame.view);
+        push.soFar *= m_space.wayOutward({1, 0, 0}, isOnHud(push.object), frame.view).x;
     }
-}
-
-void Effects::setPickupTarget(Handle object, bool enabled) {
-    m_pickupTargets.update([&](Handle target) { return target != object; });
-    if (enabled && m_objects.alive(object)) {
-        m_pickupTargets.add(object);
-    }
-}
-
-void Effects::report(Event event) {
-    event.tick = m_ticking ? m_clock.tick : m_clock.tick + 1;
-    (m_ticking ? m_events : m_earlyEvents).add(event);
-}
-
-void Effects::step() {
-    beginTick();
-    endTick();
-}
-
-void Effects::beginTick() {
-    m_clock.realStep = m_clock.tick < 0 ? 0 : 1.0 / m_tuning->world.tickRate;
-    m_clock.worldStep = m_clock.realStep * timeScale();
-    m_clock.real += m_clock.realStep;
-    m_clock.world += m_clock.worldStep;
-    ++m_clock.tick;
-    m_ticking = true;
-    std::swap(m_events, m_earlyEvents);
-    m_earlyEvents.clear();
-    m_impactsThisTick = 0;
-    m_lastImpacts.expire(m_clock.world);
-    m_labels.age(m_tuning->texts, m_clock);
-    m_particles.update([&](Particle& particle) {
-        particle.age += static_cast<float>(m_clock.step(particle.onHud));
-        return !reached(particle.age, particle.lifetime);
-    });
-    flyPickups();
-}
-
-void Effects::endTick() {
-    m_pending.update([&](Pending& pending) {
-        if (reached(0, pending.wait)) {
-            start(pending.effect, pending.occasion);
-            return false;
-        }
-        pending.wait -= 1.0 / m_tuning->world.tickRate;
-        return true;
-    });
-    m_motions.step(*m_tuning, m_clock, m_objects);
-    if (const Ref ended = m_screen.step(*m_tuning, m_clock.realStep)) {
-        report({EventKind::TransitionEnded, ended});
-    }
-    reportMusicVolume();
-    m_cameraFocus = follow(m_tuning->follows.find(m_tuning->camera.follow), m_cameraFocus, m_cameraSubject,
-                           m_clock.tick == 0 ? HUGE_VAL : m_clock.realStep);
-    m_ticking = false;
+    frame.channels.camera = m_space.outward(frame.channels.camera);
+    frame.view = m_space.outward(frame.view);
 }
 
 void Effects::hashTick(Hasher& hash) const {
-    for (const Event& event : m_events) {
-        hash(event.kind, event.reason, event.entry ? m_tuning->directory.streams[event.entry.id] : 0,
-             event.object.index, event.position, event.amount, event.pitch);
+    thread_local Frame frame;
+    View view = m_world.view();
+    view.pixels = View().pixels;
+    drawFrame(m_world, view, {}, {}, frame);
+    hashPicture(frame, tuning().directory, hash);
+    hashEvents(events(), tuning().directory, hash);
+    for (const Push& push : pushes()) {
+        hash(push.object.index, push.way);
     }
-    m_motions.hash(m_objects, hash);
-    for (const Label& label : m_labels.items()) {
-        const TextStyle& style = m_tuning->texts[label.style];
-        const auto [moveX, moveY, alpha, scale] =
-            style.motion.at(static_cast<float>(label.age / style.lifetime));
-        hash(label.anchor, label.lift, label.age == 0 ? label.text.view() : "", style.spread * moveX,
-             Vec3{style.rise * moveY, alpha, style.size * scale});
-    }
-    for (const Particle& particle : m_particles) {
-        hash(particle.offset(), particle.size());
-    }
-    for (const Flight& flight : m_flights) {
-        hash(placeOf(m_tuning->pickups[flight.pickup], flight, {}, {1, 1}));
-    }
-    const Screen& screen = m_screen.screen();
-    hash(m_clock.world, m_cameraFocus, screen.shake, screen.roll, screen.zoom, screen.flash, screen.veil,
-         screen.rumble);
+    hash(clock().world);
 }
 
 } // namespace feelsmith

@@ -1,145 +1,161 @@
 #pragma once
 
-#include "feelsmith/effects/motions.h"
-#include "feelsmith/effects/screen_effects.h"
-#include "feelsmith/effects/visuals/labels.h"
-#include "feelsmith/math/hasher.h"
+#include "feelsmith/effects/execute.h"
+#include "feelsmith/effects/mechanisms/mechanisms.h"
+#include "feelsmith/effects/space.h"
 
 namespace feelsmith {
 
-/// Plays cues on objects. A game can use it with none of the combat: create an object for each thing of its
-/// own, `play` cues, `step` once a tick, and read back poses, labels, particles and events.
+/// Plays cues on a game's objects. Create an object for each thing of your own, `play` cues, `advance` once a
+/// frame, and `draw` a Frame. Everything that changes it is a GameCommand; a call with a stale handle or a
+/// number that is not finite does nothing.
 ///
 /// It is a copyable value, and a copy is a snapshot. Only construction, copying and `retune` allocate.
 class Effects {
+    // First, since the calls below need its type.
+    template <class Command>
+    auto submit(const Command& command) -> decltype(execute(std::declval<Mechanisms&>(), command)) {
+        if (m_listener) {
+            m_listener(command);
+        }
+        return execute(m_world, command);
+    }
+
 public:
-    Effects(std::shared_ptr<const EffectsTuning> tuning, std::uint64_t seed, int objectCapacity);
+    Effects(std::shared_ptr<const EffectsTuning> tuning, std::uint64_t seed, int objectCapacity,
+            const Space& space = {});
 
     /// Swaps the tuning between ticks. Running effects go on under the entry of the same name, or end.
-    void retune(std::shared_ptr<const EffectsTuning> tuning);
+    void retune(std::shared_ptr<const EffectsTuning> tuning) { m_world.retune(std::move(tuning)); }
 
-    /// An empty handle when there is no room. An object on the HUD is placed in HUD units and keeps real
-    /// time.
-    Handle create(Vec3 position, bool onHud = false) { return m_objects.create(position, onHud); }
-    void destroy(Handle object);
-    /// Ends an object's motions, and the steps that still wait for it, as when it is taken from a pool.
-    void rest(Handle object);
+    // Objects. Places are rounded to 1/1024 of a unit.
 
-    /// Plays a cue in this tick if one is under way, else in the next. False if there is no such cue, the
-    /// handle is stale, or the cue's transition is refused.
-    bool play(std::string_view cue, Handle object, float strength = 1);
-    bool play(std::string_view cue, const Trigger& trigger);
-    bool play(Ref cue, const Trigger& trigger);
-    /// Plays a single effect, as `asEffect` names it.
-    void playEffect(Ref effect, const Trigger& trigger);
-    /// Starts an entry of `bounces` with no cue and no event, which is much cheaper for a crowd.
-    bool bounce(Ref bounce, Handle object, float strength = 1) {
-        return m_objects.alive(object) &&
-               m_motions.bounces.start(m_tuning->bounces[bounce], object.index,
-                                       m_objects.onHud[object.index] != 0, strength);
-    }
-    /// Holds an object down with an entry of `presses`, or lets it go.
-    void hold(Ref press, Handle object, bool down);
-    /// Restores the rest scale at once, as when a button is disabled.
-    void cancelPress(Handle object);
-
+    /// An empty handle when there is no room. An object on the HUD keeps real time.
+    Handle create(Vec3 position, bool onHud = false);
+    void destroy(Handle object) { submit(command::Destroy{object}); }
+    void place(Handle object, Vec3 position);
+    /// The spans are equally long.
+    void place(std::span<const Handle> objects, std::span<const Vec3> positions);
+    /// The direction of its front.
+    void face(Handle object, Vec3 facing);
+    /// Scales the lengths of what plays on it; 1 is the size that the preset was tuned for.
+    void resize(Handle object, float size) { submit(command::Resize{object, size}); }
+    /// Makes it the last child of `parent`, or of none, for steps that play on children.
+    void adopt(Handle child, Handle parent) { submit(command::Adopt{child, parent}); }
+    /// Ends its motions and loops, and the steps that wait for it, as when it is taken from a pool.
+    void rest(Handle object) { submit(command::Rest{object}); }
+    /// Shows a bar, a pattern or a counter on it, such as `keyOf("bars.health")`, until the next call.
+    /// `EntryKey::None` hides it.
+    void show(Handle object, EntryKey gauge, Reading reading = {});
     /// Pickups fly to the target that was enabled last.
-    void setPickupTarget(Handle object, bool enabled);
-    /// What the camera follows.
-    void lookAt(Vec3 subject) { m_cameraSubject = subject; }
-    /// With no camera, no floating text spawns.
-    void setCameraPresent(bool present) { m_cameraPresent = present; }
-    void muteSounds(bool muted) { m_gates.muted = muted; }
-    void muteMusic(bool muted) { m_musicMuted = muted; }
-    /// Transitions are refused before their `min_stage`.
-    void setStage(int stage) { m_stage = stage; }
+    void setPickupTarget(Handle object, bool enabled) { submit(command::Collect{object, enabled}); }
 
-    /// One tick. Gameplay that needs the tick's clock goes between `beginTick` and `endTick` instead.
-    void step();
-    void beginTick();
-    void endTick();
-    /// Adds gameplay's own event to this tick's.
-    void report(Event event);
+    // Plays.
 
-    const EffectsTuning& tuning() const { return *m_tuning; }
-    const Clock& clock() const { return m_clock; }
-    /// How fast gameplay will run in the next tick: 0 in a hit-stop.
-    double timeScale() const { return m_timeScale.at(m_clock.real); }
-    /// Gameplay is paused while a transition runs.
-    bool paused() const { return m_screen.inTransition(); }
-    int stage() const { return m_stage; }
-    bool musicMuted() const { return m_musicMuted || m_tuning->audio.musicMuted; }
-    Objects& objects() { return m_objects; }
-    const Objects& objects() const { return m_objects; }
-    /// The rest pose for a stale handle.
-    Pose pose(Handle object) const {
-        return m_objects.alive(object) ? m_motions.poseOf(object.index) : Pose();
+    /// Plays a cue from the next tick. The handle is empty if there is no such cue or object, or if the play
+    /// is refused, for which an event gives the reason.
+    PlayHandle play(std::string_view cue, const Trigger& trigger) {
+        return play(keyOf("cues.", cue), trigger);
     }
-    const Motions& motions() const { return m_motions; }
-    const Screen& screen() const { return m_screen.screen(); }
-    std::span<const Run> screenRuns() const { return m_screen.runs(); }
-    const Axes& cameraAxes() const { return m_cameraAxes; }
-    Vec3 cameraFocus() const { return m_cameraFocus; }
-    const Labels& labels() const { return m_labels; }
-    std::span<const Particle> particles() const { return m_particles.items(); }
-    std::span<const Flight> flights() const { return m_flights.items(); }
-    /// The events of the last tick.
-    std::span<const Event> events() const { return m_events.items(); }
-    /// The entry's own stream, so that one effect's random numbers never change another's.
-    Random& random(Ref entry) { return m_entries[entry.id].random; }
+    PlayHandle play(std::string_view cue, Handle object, float strength = 1) {
+        return play(cue, {object, strength});
+    }
+    /// A cue or any single effect.
+    PlayHandle play(EntryKey effect, Trigger trigger);
+    PlayHandle play(Ref effect, const Trigger& trigger) {
+        return play(tuning().directory.key(effect), trigger);
+    }
+    void stop(PlayHandle play, Ending ending = Ending::Gently) { submit(command::Stop{play, ending}); }
+    /// Multiplies the strength that it was played with, and its speed; 0 holds it still.
+    void adjust(PlayHandle play, float strength, float speed = 1) {
+        submit(command::Adjust{play, strength, speed});
+    }
+    bool isPlaying(PlayHandle play) const { return m_world.plays.isUnderWay(play); }
+    /// A value for cues to follow. False when 256 others have been set.
+    bool setValue(std::string_view name, float value) {
+        return submit(command::SetValue{keyOf(name), value});
+    }
+    /// Adds one of the game's own events to the next tick's. Its position is in the preset's space.
+    void report(const Event& event) { submit(command::Report{tuning().directory.key(event.entry), event}); }
 
-    /// Adds what this tick shows and reports, leaving out objects at rest.
+    // The camera and the player.
+
+    /// The game's own camera, before effects move it.
+    void look(const View& view) { submit(command::Look{m_space.inward(view)}); }
+    /// In its place, the preset's camera, which follows a subject.
+    void lookAt(Vec3 subject) { submit(command::LookAt{inward(subject, false)}); }
+    /// With no camera, no floating text spawns.
+    void setCameraPresent(bool present) { set(Setting::CameraPresent, present ? 1 : 0); }
+    void muteSounds(bool muted) { set(Setting::SoundsMuted, muted ? 1 : 0); }
+    void muteMusic(bool muted) { set(Setting::MusicMuted, muted ? 1 : 0); }
+    /// Transitions are refused before their `min_stage`. Until a game says, it is past them all.
+    void setStage(int stage) { set(Setting::Stage, stage); }
+
+    // Time.
+
+    /// Stops the game clock. What keeps real time, such as the HUD, goes on.
+    void setPaused(bool paused) { set(Setting::Paused, paused ? 1 : 0); }
+    /// The game's own, from 0 to 100. Never pass it what the frame asks for.
+    void setTimeScale(double scale) { set(Setting::TimeScale, scale); }
+    /// Lets real time pass, and returns how many ticks that ran.
+    int advance(double seconds) { return submit(command::Advance{seconds}); }
+    /// Exactly one tick.
+    void step() { submit(command::Step{}); }
+
+    /// Runs a command that was written down.
+    void apply(const GameCommand& command);
+    /// Is told of every command from now on; so is a copy's.
+    void listen(std::function<void(const GameCommand&)> listener) { m_listener = std::move(listener); }
+
+    // What comes out.
+
+    /// Fills a frame for the very moment that `advance` has reached, even between ticks. The view may be
+    /// another than the game's, as in a split screen.
+    void draw(Frame& frame, const View& view, const Comfort& comfort = {}) const;
+    void draw(Frame& frame) const { draw(frame, view()); }
+    /// The camera that `look` or `lookAt` gave.
+    View view() const { return m_space.outward(m_world.viewAhead(ahead())); }
+    /// One object's, as a frame has it. The rest pose for a stale handle.
+    PosedObject posed(Handle object) const;
+    Pose pose(Handle object) const { return posed(object).pose; }
+    /// Those of the ticks that the last `advance` or `step` ran, in the preset's space, as are the next
+    /// three.
+    std::span<const Event> events() const { return m_world.events.items(); }
+    std::span<const Push> pushes() const { return m_world.pushes.items(); }
+    const Channels& channels() const { return m_world.channels; }
+    const Labels& labels() const { return m_world.labels; }
+    /// Adds the last tick's whole frame, in the preset's space and on a screen of 1280 × 720.
     void hashTick(Hasher& hash) const;
 
+    const EffectsTuning& tuning() const { return *m_world.tuning; }
+    const Space& space() const { return m_space; }
+    const Clock& clock() const { return m_world.clock(); }
+    /// For a game that moves in ticks too: how far the next `step` will take each clock.
+    Clock nextClock() const { return m_world.ticker.next(m_world.tickSeconds(), timeScale()); }
+    /// How fast gameplay should run: 0 in a hit-stop.
+    double timeScale() const { return m_world.channels.timeScale; }
+    /// Gameplay should stand still while a transition runs.
+    bool inTransition() const { return m_world.channels.halted; }
+    int stage() const { return m_world.stage; }
+    bool musicMuted() const { return m_world.voices.isMusicMuted(tuning()); }
+    bool alive(Handle object) const { return m_world.objects.alive(object); }
+    /// For measuring and testing.
+    const Mechanisms& mechanisms() const { return m_world; }
+
 private:
-    struct EntryState {
-        Random random;
-        double lastPlayed = -HUGE_VAL;
-    };
-    struct Pending {
-        Ref effect;
-        double wait = 0;
-        Occasion occasion;
-    };
+    using Setting = command::Set::Setting;
 
-    void adopt(std::shared_ptr<const EffectsTuning> tuning, const Remap& remap);
-    Occasion occasionOf(const Trigger& trigger) const;
-    Reason refusalOf(const Cue& cue) const;
-    void schedule(Ref effect, double delay, const Occasion& occasion);
-    void start(Ref effect, const Occasion& occasion);
-    Reason startImpact(const Impact& impact, const Occasion& occasion);
-    Reason startPickup(const Pickup& pickup, const Occasion& occasion);
-    void startMusic(const Music& music);
-    void reportMusicVolume();
-    void flyPickups();
+    void set(Setting setting, double value) { submit(command::Set{setting, value}); }
+    Vec3 inward(Vec3 place, bool onHud) const;
+    Vec3 directionInward(Vec3 way, bool onHud) const;
+    bool isOnHud(Handle object) const { return alive(object) && m_world.objects.onHud[object.index] != 0; }
+    void outward(PosedObject& posed, Vec3 facing, const View& view) const;
+    Elapsed ahead() const { return m_world.ticker.ahead(timeScale()); }
 
-    std::shared_ptr<const EffectsTuning> m_tuning;
-    std::uint64_t m_seed;
-    std::vector<EntryState> m_entries;
-    Clock m_clock;
-    Objects m_objects;
-    Motions m_motions;
-    ScreenEffects m_screen;
-    TimeScale m_timeScale;
-    Labels m_labels;
-    Particles m_particles;
-    FixedList<Flight> m_flights;
-    FixedList<Handle> m_pickupTargets;
-    Marks m_lastImpacts;
-    int m_impactsThisTick = 0;
-    SoundGates m_gates;
-    Ref m_music;
-    float m_musicVolume = 0;
-    bool m_musicMuted = false;
-    FixedList<Pending> m_pending;
-    FixedList<Event> m_events;
-    FixedList<Event> m_earlyEvents; ///< Reported between ticks; they open the next tick's list.
-    bool m_ticking = false;
-    Axes m_cameraAxes;
-    Vec3 m_cameraSubject;
-    Vec3 m_cameraFocus;
-    bool m_cameraPresent = true;
-    int m_stage = 1;
+    Mechanisms m_world;
+    Space m_space;
+    bool m_converts; ///< The game's space is not the preset's.
+    std::function<void(const GameCommand&)> m_listener;
 };
 
 } // namespace feelsmith

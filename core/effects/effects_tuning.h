@@ -1,29 +1,11 @@
 #pragma once
 
-#include "feelsmith/effects/cue.h"
-#include "feelsmith/effects/motion/bounce.h"
-#include "feelsmith/effects/motion/flash.h"
-#include "feelsmith/effects/motion/follow.h"
-#include "feelsmith/effects/motion/knockback.h"
-#include "feelsmith/effects/motion/move.h"
-#include "feelsmith/effects/motion/pop_in.h"
-#include "feelsmith/effects/motion/press.h"
-#include "feelsmith/effects/motion/recoil.h"
-#include "feelsmith/effects/motion/spring.h"
-#include "feelsmith/effects/screen/camera.h"
-#include "feelsmith/effects/screen/haptic.h"
-#include "feelsmith/effects/screen/shake.h"
-#include "feelsmith/effects/screen/tear.h"
-#include "feelsmith/effects/screen/time_scale.h"
-#include "feelsmith/effects/screen/transition.h"
-#include "feelsmith/effects/screen/zoom.h"
-#include "feelsmith/effects/sound/sound.h"
-#include "feelsmith/effects/visuals/bar.h"
-#include "feelsmith/effects/visuals/droplets.h"
-#include "feelsmith/effects/visuals/impact.h"
-#include "feelsmith/effects/visuals/pattern.h"
-#include "feelsmith/effects/visuals/pickup.h"
-#include "feelsmith/effects/visuals/text_style.h"
+#include "feelsmith/effects/camera.h"
+#include "feelsmith/effects/kinds.h"
+#include "feelsmith/effects/kinds/cue.h"
+#include "feelsmith/effects/kinds/sound.h"
+#include "feelsmith/effects/kinds/text_style.h"
+#include "feelsmith/schema/field.h"
 
 namespace feelsmith {
 
@@ -32,44 +14,80 @@ struct WorldSettings {
     int labelPool = 0;
     int particlePool = 0;
     int impactsPerTick = 0;
+    double frozenShare = 0;
 };
 
-/// The part of a tuning that effects read.
+/// How a game's own interface writes.
+struct HudSettings {
+    FontAsset font;
+    NumberScheme numbers{};
+};
+
+/// A curve that effects do not use, for a game to read.
+struct FreeCurve : Entry {
+    BakedCurve curve;
+};
+
+/// A number, switch or colour that effects do not use, for a game to read.
+struct CustomValue : Entry {
+    Value value;
+    double min = 0;
+    double max = 0;
+    std::string unit;
+    std::string help;
+};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
+#define FEELSMITH_NAME_KIND(Type, member, key, played) struct Type;
+FEELSMITH_KINDS(FEELSMITH_NAME_KIND)
+#undef FEELSMITH_NAME_KIND
+
+/// The part of a tuning that the runtime reads: immutable, with tables for curves and numbers for references.
 struct EffectsTuning {
     Directory directory;
     WorldSettings world;
     Camera camera;
     Audio audio;
-    Entries<Cue> cues;
-    Entries<Bounce> bounces;
-    Entries<PopIn> popIns;
-    Entries<Press> presses;
-    Entries<Recoil> recoils;
-    Entries<Knockback> knockbacks;
-    Entries<Move> moves;
-    Entries<Spring> springs;
-    Entries<Follow> follows;
-    Entries<Flash> flashes;
-    Entries<TextStyle> texts;
-    Entries<Bar> bars;
-    Entries<HudBar> hudBars;
-    Entries<Impact> impacts;
-    Entries<Droplets> droplets;
-    Entries<Pickup> pickups;
-    Entries<Scroll> scrolls;
-    Entries<Hatch> hatches;
-    Entries<Shake> shakes;
-    Entries<Zoom> zooms;
-    Entries<Tear> tears;
-    Entries<HitStop> hitStops;
-    Entries<SlowMotion> slowMotions;
-    Entries<Transition> transitions;
-    Entries<Haptic> haptics;
-    Entries<Sound> sounds;
-    Entries<Music> music;
+#define FEELSMITH_HOLD_KIND(Type, member, key, played) Entries<Type> member;
+    FEELSMITH_KINDS(FEELSMITH_HOLD_KIND)
+#undef FEELSMITH_HOLD_KIND
+    HudSettings hud;
+    Entries<FreeCurve> curves;
+    Entries<CustomValue> custom;
+
+    /// An entry that is known to be a `T`.
+    template <class T = Effect>
+    const T& as(Ref entry) const {
+        return static_cast<const T&>(*directory.entries[entry.id]);
+    }
+    /// Null for an entry that a cue cannot play.
+    const Effect* playable(Ref entry) const;
+    /// Null for an entry that an object cannot show.
+    const Gauge* gauge(Ref entry) const;
 };
 
-void declare(Fields<WorldSettings>& fields);
-void declare(Fields<EffectsTuning>& fields);
+/// A kind's place in the preset, for its file to fill in.
+template <class T>
+struct KindPlace {
+    Fields<EffectsTuning>& fields;
+    Entries<T> EffectsTuning::* entries;
+    const char* key;
+};
+
+#define FEELSMITH_ENLIST_KIND(Type, member, key, played) void enlist(KindPlace<Type> place);
+FEELSMITH_KINDS(FEELSMITH_ENLIST_KIND)
+#undef FEELSMITH_ENLIST_KIND
+// NOLINTEND(bugprone-macro-parentheses)
+
+/// The keys of the collections that a cue's step can play.
+std::vector<std::string> playableKinds();
+
+// A whole preset has its combat and scenes between these three.
+void declareEffects(Fields<EffectsTuning>& fields);
+void declareHud(Fields<EffectsTuning>& fields);
+void declareGameValues(Fields<EffectsTuning>& fields);
+
+/// The record that declares all three.
+const Field& effectsSchema();
 
 } // namespace feelsmith

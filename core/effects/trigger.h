@@ -2,44 +2,43 @@
 
 #include "feelsmith/math/vec.h"
 #include "feelsmith/schema/entry.h"
+#include "feelsmith/text/fixed_text.h"
 
 #include <optional>
 
 namespace feelsmith {
 
-template <class Owner>
-class Fields;
+/// Names something in a pool. It goes stale when that ends, even if its slot is used again.
+template <class Named>
+struct alignas(8) HandleOf {
+    int index = 0;
+    std::uint32_t generation = 0; ///< 0 names nothing.
 
-/// The HUD is 40 × 22.5 units with its origin in the middle, which is 1280 × 720 at this scale.
-constexpr float kPixelsPerUnit = 32;
-constexpr Vec2 kHudSize{40, 22.5F};
-
-/// Names an object. It goes stale when the object is destroyed, even if its slot is used again.
-struct Handle {
-    int index = -1;
-    std::uint32_t generation = 0;
-    explicit operator bool() const { return index >= 0; }
-    bool operator==(const Handle&) const = default;
+    explicit operator bool() const { return generation != 0; }
+    bool operator==(const HandleOf&) const = default;
 };
+
+/// Names an object.
+using Handle = HandleOf<class Objects>;
+/// Names one play of a cue, for as long as any of it lasts.
+using PlayHandle = HandleOf<class Plays>;
+
+/// A play with a strength that is not from 0 to this is refused.
+constexpr float kMaxStrength = 100;
 
 /// What a cue is played with.
 struct Trigger {
-    Handle object;
+    Handle object; ///< The target.
     float strength = 1;
     double amount = 0;         ///< What floating text shows: damage, money.
     float share = 1;           ///< Damage ÷ maximum health, which scales knockback.
-    Vec3 direction{1, 0, 0};   ///< Where knockback pushes and sparks fly.
-    std::optional<Vec3> point; ///< Where particles start; the object's position if absent.
-    Ref source;                ///< Impacts are throttled separately for each source, such as a gun.
+    Vec3 direction;            ///< Of the blow. If zero, from the source to the target, or else +X.
+    std::optional<Vec3> point; ///< Where particles start; the target's position if absent.
+    Handle source;             ///< Who caused it.
+    EntryKey weapon{};         ///< Any number. Impacts are throttled separately for each.
     bool showImpacts = true;
-};
-
-/// A trigger with its place fixed, so that a delayed step still shows after its object has gone.
-struct Occasion : Trigger {
-    Vec3 origin; ///< The object's position when the cue was played.
-    bool onHud = false;
-
-    Vec3 place() const { return point.value_or(origin); }
+    bool held = false; ///< Its presses stay down until it is stopped.
+    Words words;       ///< What floating text shows in place of the amount.
 };
 
 } // namespace feelsmith

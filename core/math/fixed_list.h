@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace feelsmith {
@@ -36,19 +37,24 @@ public:
     /// The stored item, or null when the list is full.
     T* add(const T& item) { return full() ? nullptr : &m_items.emplace_back(item); }
 
-    /// Visits the items in order, lets `keep` change them, and drops those for which it returns false.
+    /// Visits the items in order, lets `keep` change them, and drops those for which it returns false. It may
+    /// add items, which are visited in their turn.
     template <class Keep>
     void update(Keep keep) {
-        auto kept = m_items.begin();
-        for (T& item : m_items) {
-            if (keep(item)) {
-                if (&*kept != &item) {
-                    *kept = item;
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < m_items.size(); ++index) {
+            if (keep(m_items[index])) {
+                if (kept != index) {
+                    m_items[kept] = m_items[index];
                 }
                 ++kept;
             }
         }
-        m_items.erase(kept, m_items.end());
+        m_items.erase(m_items.begin() + static_cast<std::ptrdiff_t>(kept), m_items.end());
+    }
+
+    void dropFirst(std::size_t count) {
+        m_items.erase(m_items.begin(), m_items.begin() + static_cast<std::ptrdiff_t>(count));
     }
 
     T takeLast() {

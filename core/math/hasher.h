@@ -17,6 +17,14 @@ public:
         (add(values), ...);
         return *this;
     }
+    /// The same as adding the text that these parts make up.
+    constexpr Hasher& joined(std::string_view first, std::string_view second) {
+        add(first.size() + second.size());
+        addLetters(first);
+        addLetters(second);
+        return *this;
+    }
+
     constexpr std::uint64_t value() const { return scramble(m_state); }
 
 private:
@@ -32,8 +40,8 @@ private:
     constexpr void add(Vec2 value) { add(bitsOf(value.x) << 32U | bitsOf(value.y)); }
     constexpr void add(Vec3 value) { (*this)(Vec2{value.x, value.y}, value.z); }
     constexpr void add(Colour value) { (*this)(Vec2{value.r, value.g}, Vec2{value.b, value.a}); }
-    constexpr void add(std::string_view text) {
-        add(text.size());
+    constexpr void add(std::string_view text) { joined(text, {}); }
+    constexpr void addLetters(std::string_view text) {
         for (const char letter : text) {
             add(static_cast<unsigned char>(letter));
         }

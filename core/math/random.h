@@ -29,4 +29,13 @@ private:
     std::uint64_t m_state = 0;
 };
 
+/// Smooth noise from −1 to 1 that turns once in each unit of time, which is not negative. `axis` is 0, 1
+/// or 2.
+constexpr float noise(std::uint32_t seed, int axis, double time) {
+    const auto knot = static_cast<std::uint64_t>(time);
+    const auto valueAt = [&](std::uint64_t index) { return Random(seed, index * 3 + axis).plusMinus(1); };
+    const auto t = static_cast<float>(time - static_cast<double>(knot));
+    return valueAt(knot) + (valueAt(knot + 1) - valueAt(knot)) * (t * t * (3 - 2 * t));
+}
+
 } // namespace feelsmith

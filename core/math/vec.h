@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 
 namespace feelsmith {
 
@@ -28,6 +29,23 @@ struct Colour {
 };
 
 constexpr Vec3 kUnitScale{1, 1, 1};
+
+/// From 0xRRGGBB.
+constexpr Colour rgb(std::uint32_t bits, float alpha = 1) {
+    const auto part = [bits](unsigned shift) { return static_cast<float>(bits >> shift & 0xFFU) / 255; };
+    return {part(16), part(8), part(0), alpha};
+}
+constexpr Colour faded(Colour colour, float alpha) {
+    return {colour.r, colour.g, colour.b, colour.a * alpha};
+}
+constexpr Colour operator*(Colour a, Colour b) {
+    return {a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a};
+}
+/// Mixes `over` in by its alpha, and keeps the alpha of `under`.
+constexpr Colour washed(Colour under, Colour over) {
+    const auto part = [&](float from, float to) { return from + (to - from) * over.a; };
+    return {part(under.r, over.r), part(under.g, over.g), part(under.b, over.b), under.a};
+}
 
 constexpr Vec2 operator+(Vec2 a, Vec2 b) {
     return {a.x + b.x, a.y + b.y};

@@ -1,18 +1,12 @@
 #pragma once
 
 #include "feelsmith/preset/preset.h"
+#include "feelsmith/schema/binder.h"
 #include "feelsmith/text/font.h"
 
 #include <map>
 
 namespace feelsmith {
-
-/// What the core needs to know about a preset's files, by the path that the preset gives. A font that is
-/// absent draws nothing, and a sound whose clip is absent is refused at its "no clip" gate.
-struct Assets {
-    std::map<std::string, std::shared_ptr<const Font>, std::less<>> fonts;
-    std::map<std::string, double, std::less<>> clipSeconds;
-};
 
 struct AssetUse {
     std::string parameter; ///< Such as `texts.damage.font`.

@@ -1,7 +1,9 @@
 #include "feelsmith/preset/baked_file.h"
 
+#include "feelsmith/bindings/embedded.h"
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/preset_json.h"
+#include "feelsmith/preset/tuning.h"
 #include "feelsmith/schema/curve_json.h"
 
 #include <algorithm>
@@ -9,20 +11,6 @@
 
 namespace feelsmith {
 namespace {
-
-constexpr const char* kTooLarge = "the baked file passes the limit of 256 MB";
-
-struct GlyphMetric {
-    const char* key;
-    float Glyph::* member;
-};
-constexpr std::array<GlyphMetric, 7> kGlyphMetrics{{{"x", &Glyph::x},
-                                                    {"y", &Glyph::y},
-                                                    {"width", &Glyph::width},
-                                                    {"height", &Glyph::height},
-                                                    {"xoffset", &Glyph::xOffset},
-                                                    {"yoffset", &Glyph::yOffset},
-                                                    {"xadvance", &Glyph::xAdvance}}};
 
 /// The fallback glyph is −1, as in BMFont.
 std::int32_t signedCode(char32_t code) {
@@ -44,61 +32,6 @@ Json withoutCurves(const Value& value, const std::string& path, Json::Object& ta
         object.emplace_back(each.name, withoutCurves(each.value, joinPath(path, each.name), tables));
     }
     return object;
-}
-
-[[noreturn]] void refuseDamaged(std::string_view place) {
-    throw Refusal(std::string(place),
-                  "this part of the baked file is missing or damaged; bake the preset again");
-}
-
-template <class T>
-const T& require(const Json* json, std::string_view place) {
-    if (json == nullptr || json->as<T>() == nullptr) {
-        refuseDamaged(place);
-    }
-    return *json->as<T>();
-}
-
-/// A number that fits a 32-bit integer.
-double requireNumber(const Json* json, std::string_view place) {
-    const double number = require<double>(json, place);
-    if (std::abs(number) > 2147483647) {
-        refuseDamaged(place);
-    }
-    return number;
-}
-
-char32_t requireCode(const Json& json, std::string_view place) {
-    return static_cast<char32_t>(static_cast<std::int32_t>(requireNumber(&json, place)));
-}
-
-Font readFont(const Json& json, const std::string& place) {
-    Font font{.lineHeight = static_cast<float>(requireNumber(json.find("line_height"), place)),
-              .base = static_cast<float>(requireNumber(json.find("base"), place)),
-              .pageWidth = static_cast<int>(requireNumber(json.find("page_width"), place)),
-              .pageHeight = static_cast<int>(requireNumber(json.find("page_height"), place))};
-    for (const Json& page : require<Json::Array>(json.find("pages"), place)) {
-        font.pages.push_back(require<std::string>(&page, place));
-    }
-    for (const auto& [code, record] : require<Json::Object>(json.find("glyphs"), place)) {
-        Glyph& glyph = font.glyphs.emplace_back();
-        glyph.code = requireCode(parseNumber(code).value_or(HUGE_VAL), place);
-        for (const GlyphMetric& metric : kGlyphMetrics) {
-            glyph.*metric.member = static_cast<float>(requireNumber(record.find(metric.key), place));
-        }
-        glyph.page = static_cast<int>(requireNumber(record.find("page"), place));
-        glyph.channel = static_cast<int>(requireNumber(record.find("channel"), place));
-    }
-    for (const Json& item : require<Json::Array>(json.find("kernings"), place)) {
-        const auto& pair = require<Json::Array>(&item, place);
-        if (pair.size() != 3) {
-            refuseDamaged(place);
-        }
-        font.kernings.push_back({requireCode(pair[0], place), requireCode(pair[1], place),
-                                 static_cast<float>(requireNumber(&pair[2], place))});
-    }
-    font.sort();
-    return font;
 }
 
 } // namespace
@@ -135,62 +68,35 @@ std::string writeBaked(const Preset& preset, const Assets& assets) {
     for (const auto& [file, font] : assets.fonts) {
         fonts.emplace_back(file, toJson(*font));
     }
-    Json::Object baked{{"baked_format", kBakedFormat}};
+    Json::Object baked{{"baked_format", kBakedFormat},
+                       {"runtime", runtimeNeeded(presetSchema(), preset.root())}};
     baked.emplace_back("values", std::move(values));
     baked.emplace_back("tables", std::move(tables));
     baked.emplace_back("fonts", std::move(fonts));
     baked.emplace_back("clip_seconds", Json::Object(assets.clipSeconds.begin(), assets.clipSeconds.end()));
-    std::string text = writeJson(std::move(baked));
-    if (text.size() > kMaxBakedBytes) {
-        throw Refusal("", kTooLarge);
+    Json::Object pictures;
+    for (const auto& [file, size] : assets.pictureSizes) {
+        pictures.emplace_back(file, Json::Array{size.x, size.y});
     }
+    baked.emplace_back("picture_sizes", std::move(pictures));
+    std::string text = writeJson(std::move(baked));
+    requireBakedSize(text.size());
     return text;
 }
 
-bool isBaked(const Json& json) {
-    return json.find("baked_format") != nullptr;
-}
-
 Baked readBaked(const Json& json) {
-    if (!isBaked(json)) {
-        throw Refusal("", "this is not a baked file; make one with Export or `feelsmith-cli bake`");
-    }
-    const double format = requireNumber(json.find("baked_format"), "baked_format");
-    if (format != kBakedFormat) {
-        throw Refusal("baked_format", "this version of Feelsmith reads baked format " +
-                                          std::to_string(kBakedFormat) + ", not " + numberText(format) +
-                                          "; update it if the file is newer");
-    }
-    std::map<std::string_view, const Json*> tables;
-    for (const auto& [path, table] : require<Json::Object>(json.find("tables"), "tables")) {
-        tables.emplace(path, &table);
-    }
-    const auto tableNamed = [&](const Json& path, ProblemList& problems) {
-        const auto found = tables.find(require<std::string>(&path, problems.path()));
-        auto table = found != tables.end() ? readTable(*found->second) : std::nullopt;
-        if (!table) {
-            refuseDamaged("tables." + problems.path());
-        }
-        return table;
-    };
-    require<Json::Object>(json.find("values"), "values");
-    ProblemList problems;
-    Baked baked{readValues(*json.find("values"), ValueReader(problems, tableNamed), problems), {}};
-    for (const auto& [file, font] : require<Json::Object>(json.find("fonts"), "fonts")) {
-        baked.assets.fonts.emplace(file, std::make_shared<const Font>(readFont(font, "fonts." + file)));
-    }
-    for (const auto& [file, seconds] : require<Json::Object>(json.find("clip_seconds"), "clip_seconds")) {
-        baked.assets.clipSeconds.emplace(file, requireNumber(&seconds, "clip_seconds." + file));
-    }
-    return baked;
+    BakedValues baked = readBakedValues(json, presetSchema());
+    return {Preset(baked.values), std::move(baked.assets)};
 }
 
 std::shared_ptr<const Tuning> loadTuning(std::string_view bakedText) {
-    if (bakedText.size() > kMaxBakedBytes) {
-        throw Refusal("", kTooLarge);
-    }
-    const Baked baked = readBaked(parseJson(bakedText));
-    return bake(baked.preset, baked.assets);
+    const BakedValues baked = readBakedValues(parseBaked(bakedText), presetSchema());
+    return bound<Tuning>(presetSchema(), baked.values, baked.assets);
+}
+
+std::shared_ptr<const Tuning> embeddedTuning(const EmbeddedPreset& preset) {
+    const BakedValues baked = readEmbedded(presetSchema(), preset);
+    return bound<Tuning>(presetSchema(), baked.values, baked.assets);
 }
 
 } // namespace feelsmith

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "feelsmith/effects/baked.h"
 #include "feelsmith/preset/assets.h"
 #include "feelsmith/schema/json.h"
 
 namespace feelsmith {
-
-constexpr int kBakedFormat = 1;
-constexpr std::size_t kMaxBakedBytes = 256U << 20U;
 
 /// The content of a baked file. Its curves have tables and no keys.
 struct Baked {
@@ -17,7 +15,6 @@ struct Baked {
 /// The file that games load: values, tables, glyph metrics and clip lengths.
 std::string writeBaked(const Preset& preset, const Assets& assets);
 
-bool isBaked(const Json& json);
 /// Throws a Refusal that lists every problem.
 Baked readBaked(const Json& json);
 

@@ -5,13 +5,13 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace feelsmith {
 namespace {
 
 using Names = std::span<const std::string_view>;
-using Visit = std::function<void(const std::string&, const Field&, const Value&)>;
 
 /// Where a name stands in a group, or would stand in a collection.
 std::size_t placeOf(const Field& field, const Group& group, std::string_view name) {
@@ -138,21 +138,6 @@ private:
     std::map<std::string_view, std::optional<Value>> m_entries;
 };
 
-void walk(const Field& field, const Group& group, std::string& path, const Visit& visit) {
-    const std::size_t size = path.size();
-    for (std::size_t i = 0; i < group.members().size(); ++i) {
-        const Member& each = group.members()[i];
-        const Field& child = field.kind == Kind::Record ? field.fields[i] : *field.child(each.name);
-        path.append(size > 0 ? "." : "").append(each.name);
-        if (child.isGroup()) {
-            walk(child, std::get<Group>(each.value), path, visit);
-        } else {
-            visit(path, child, each.value);
-        }
-        path.resize(size);
-    }
-}
-
 using Redirects = std::map<std::string, std::string, std::less<>>;
 
 /// `group` with each reference among `moves` changed. What holds none is shared, not copied.
@@ -179,6 +164,22 @@ Group redirect(const Field& field, const Group& group, const Redirects& moves) {
     return changed.empty() ? group : Group(std::move(changed));
 }
 
+/// A value that lies within `collection`, with each text that names one of its entries following `moves`.
+Value withSiblingsRenamed(const Field& field, const Value& value, const std::string& collection,
+                          const Redirects& moves) {
+    if (const auto* group = std::get_if<Group>(&value)) {
+        std::vector<Member> members(group->members().begin(), group->members().end());
+        for (Member& each : members) {
+            each.value = withSiblingsRenamed(*field.child(each.name), each.value, collection, moves);
+        }
+        return Group(std::move(members));
+    }
+    const auto move = field.namesIn == nameOf(collection)
+                          ? moves.find(joinPath(collection, std::get<std::string>(value)))
+                          : moves.end();
+    return move != moves.end() ? std::string(nameOf(move->second)) : value;
+}
+
 /// The group at `path` with the entries among `moves` under their new names.
 Group withNames(const std::string& path, const Group& group, const Redirects& moves) {
     const std::string inside = path.empty() ? path : path + '.';
@@ -202,6 +203,10 @@ Group withNames(const std::string& path, const Group& group, const Redirects& mo
         std::ranges::sort(members, {}, &Member::name);
         if (const auto twin = std::ranges::adjacent_find(members, {}, &Member::name); twin != members.end()) {
             throw Refusal(path, "two entries cannot both take the name " + quote(twin->name));
+        }
+        if (!parentOf(path).empty()) {
+            return std::get<Group>(
+                withSiblingsRenamed(fieldAt(path), Group(std::move(members)), path, moves));
         }
     }
     return Group(std::move(members));
@@ -238,6 +243,9 @@ const Value& Preset::at(std::string_view path) const {
 
 Field Preset::field(std::string_view path) const {
     Field field = fieldAt(path);
+    if (field.refine != nullptr && find(path) != nullptr) {
+        field.refine(field, get<Group>(parentOf(path)));
+    }
     if (field.kind == Kind::Custom && find(path) != nullptr) {
         const auto& entry = get<Group>(parentOf(path));
         const Range range{std::get<double>(member(entry, "min")), std::get<double>(member(entry, "max"))};
@@ -291,14 +299,20 @@ Preset Preset::with(std::span<const Edit> edits) const {
         return next;
     }
     // No reference can have lost its entry, so only what changed needs a look.
+    std::set<std::string_view> groups;
     for (const Edit& edit : edits) {
         if (const Value* value = next.find(edit.path)) {
             problems.moveTo(edit.path);
             validateName(nameOf(edit.path), problems);
             validate(fieldAt(edit.path), *value, next.m_root, problems);
-            problems.moveTo(parentOf(edit.path));
-            validateRule(fieldAt(problems.path()), next.get<Group>(problems.path()), problems);
+            for (std::string_view group = parentOf(edit.path); !group.empty(); group = parentOf(group)) {
+                groups.insert(group);
+            }
         }
+    }
+    for (const std::string_view group : groups) {
+        problems.moveTo(group);
+        validateRule(fieldAt(group), next.get<Group>(group), problems);
     }
     problems.refuseIfAny();
     return next;
@@ -338,50 +352,6 @@ Preset Preset::renamed(std::span<const Rename> renames) const {
     Preset next = *this;
     next.m_root = withNames("", redirect(presetSchema(), m_root, moves), moves);
     return next;
-}
-
-const Field& fieldAt(std::string_view path) {
-    const Field* field = &presetSchema();
-    for (const std::string_view name : split(path, ".")) {
-        if (!field->isGroup()) {
-            throw Refusal(std::string(path), "there is no " + quote(name) +
-                                                 " inside one value; give the whole value, " +
-                                                 expectation(*field));
-        }
-        if (field->child(name) == nullptr) {
-            throw Refusal(std::string(path),
-                          "unknown key " + quote(name) + "; " + suggestion(name, keysOf(*field)));
-        }
-        field = field->child(name);
-    }
-    return *field;
-}
-
-void forEachParameter(const Preset& preset, const Visit& visit) {
-    std::string path;
-    walk(presetSchema(), preset.root(), path, visit);
-}
-
-std::string freeName(const Preset& preset, std::string_view collectionPath, std::string_view wanted) {
-    std::string name(wanted);
-    for (int suffix = 2; preset.find(joinPath(collectionPath, name)) != nullptr; ++suffix) {
-        name = std::string(wanted) + ' ' + std::to_string(suffix);
-    }
-    return name;
-}
-
-std::vector<std::string> referenceChoices(const Preset& preset, const Field& field) {
-    return entriesOf(preset.root(), field.options);
-}
-
-std::vector<std::string> referencesTo(const Preset& preset, std::string_view entryPath) {
-    std::vector<std::string> paths;
-    forEachParameter(preset, [&](const std::string& path, const Field& field, const Value& value) {
-        if (field.kind == Kind::Reference && std::get<std::string>(value) == entryPath) {
-            paths.push_back(path);
-        }
-    });
-    return paths;
 }
 
 } // namespace feelsmith

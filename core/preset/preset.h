@@ -74,11 +74,17 @@ const Field& fieldAt(std::string_view path);
 void forEachParameter(const Preset& preset,
                       const std::function<void(const std::string& path, const Field&, const Value&)>& visit);
 
+/// What keeps the parameter or group at a path from mattering as the preset is set, or null.
+const Need* unmetNeed(const Preset& preset, std::string_view path);
+
 /// `wanted`, or the first of `wanted 2`, `wanted 3` … that the collection does not have.
 std::string freeName(const Preset& preset, std::string_view collectionPath, std::string_view wanted);
 
 /// Every entry that a reference of this field may name, as `collection.name`.
 std::vector<std::string> referenceChoices(const Preset& preset, const Field& field);
+
+/// For a text that names an entry of a collection round it, that collection's path; else empty.
+std::string_view collectionNamedIn(std::string_view path);
 
 /// The paths of the references that name an entry.
 std::vector<std::string> referencesTo(const Preset& preset, std::string_view entryPath);

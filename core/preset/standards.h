@@ -5,9 +5,6 @@
 /// What a studio holds a preset to. Only `check` reads these; they change nothing in play.
 namespace feelsmith {
 
-template <class Owner>
-class Fields;
-
 /// The range that a measure must stay in.
 struct Budget : Entry {
     std::string scene;

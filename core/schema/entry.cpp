@@ -1,18 +1,41 @@
 #include "feelsmith/schema/entry.h"
 
-#include <unordered_map>
+#include <bit>
 
 namespace feelsmith {
 
-Remap::Remap(const Directory& from, const Directory& to) {
-    std::unordered_map<std::string_view, int> ids;
-    for (const std::string& path : to.paths) {
-        ids.emplace(path, static_cast<int>(ids.size()));
+Ref Directory::find(EntryKey key) const {
+    const std::size_t mask = m_slots.size() - 1;
+    for (auto slot = static_cast<std::size_t>(key); m_slots[slot & mask] >= 0; ++slot) {
+        if (keys[m_slots[slot & mask]] == key) {
+            return {m_slots[slot & mask]};
+        }
     }
-    for (const std::string& path : from.paths) {
-        const auto found = ids.find(path);
-        m_ids.push_back(found == ids.end() ? -1 : found->second);
+    return {};
+}
+
+void Directory::index() {
+    m_slots.assign(std::bit_ceil(2 * keys.size() + 1), -1);
+    const std::size_t mask = m_slots.size() - 1;
+    for (int id = 0; std::cmp_less(id, keys.size()); ++id) {
+        auto slot = static_cast<std::size_t>(keys[id]);
+        while (m_slots[slot & mask] >= 0) {
+            ++slot;
+        }
+        m_slots[slot & mask] = id;
     }
+}
+
+Remap::Remap(const Directory& from, const Directory& to) : m_refs(from.keys.size()) {
+    std::ranges::transform(from.keys, m_refs.begin(), [&](EntryKey key) { return to.find(key); });
+}
+
+int FontAsset::textureOf(const Glyph& glyph) const {
+    return std::ranges::find_if(textures,
+                                [&](const PageTexture& each) {
+                                    return each.page == glyph.page && each.channel == glyph.channel;
+                                })
+        ->texture;
 }
 
 } // namespace feelsmith

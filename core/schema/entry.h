@@ -1,50 +1,113 @@
 #pragma once
 
+#include "feelsmith/math/hasher.h"
 #include "feelsmith/text/font.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace feelsmith {
 
-/// An entry of a tuning, by number.
+template <class Owner>
+class Fields;
+
+/// An entry of a tuning, by its place in the tuning's `Directory`.
 struct Ref {
-    int id = -1;  ///< Its place in the tuning's `Directory`.
-    int kind = 0; ///< Which of a reference's allowed collections it is in.
+    int id = -1;
+
     explicit operator bool() const { return id >= 0; }
-    bool operator==(const Ref& other) const { return id == other.id; }
+    bool operator==(const Ref&) const = default;
 };
+
+/// An entry by the hash of its path, which means the same under every tuning. It also seeds the entry's
+/// random numbers.
+enum class EntryKey : std::uint64_t { None };
+
+/// Takes a whole path, such as `cues.hit`, or its two parts.
+constexpr EntryKey keyOf(std::string_view path, std::string_view rest = {}) {
+    return EntryKey{Hasher().joined(path, rest).value()};
+}
 
 /// What every entry of a collection has.
 struct Entry {
+    /// What a command may do with it.
+    enum class Role : std::uint8_t { Data, Played, Shown };
+
     std::string name;
     Ref self;
+    EntryKey key{};
+    EntryKey collection{};
+    Role role = Role::Data;
 };
 
-/// A baked collection, sorted by name.
+/// A baked collection, sorted by name. Copies share their entries, which therefore never move. `T` may be
+/// incomplete wherever they are not read.
 template <class T>
-struct Entries {
-    std::vector<T> items;
-
-    const T& operator[](Ref ref) const { return items[ref.id - items.front().self.id]; }
-    /// Null for an empty reference.
-    const T* find(Ref ref) const { return ref ? &(*this)[ref] : nullptr; }
-    const T* find(std::string_view name) const {
-        const auto found = std::ranges::lower_bound(items, name, std::less<>(), &Entry::name);
-        return found != items.end() && found->name == name ? &*found : nullptr;
+class Entries {
+public:
+    Entries() = default;
+    explicit Entries(std::vector<T> items) {
+        auto owner = std::make_shared<const std::vector<T>>(std::move(items));
+        m_items = owner->data();
+        m_size = owner->size();
+        m_owner = std::move(owner);
     }
-    auto begin() const { return items.begin(); }
-    auto end() const { return items.end(); }
+
+    const T& operator[](Ref ref) const { return m_items[ref.id - m_items->self.id]; }
+    /// Null for a reference that is empty, or is to another collection.
+    const T* find(Ref ref) const {
+        return !empty() && static_cast<std::size_t>(ref.id - m_items->self.id) < m_size ? &(*this)[ref]
+                                                                                        : nullptr;
+    }
+    const T* find(std::string_view name) const {
+        const T* found = std::ranges::lower_bound(begin(), end(), name, std::less<>(), &Entry::name);
+        return found != end() && found->name == name ? found : nullptr;
+    }
+    const T* begin() const { return m_items; }
+    const T* end() const { return m_items + m_size; }
+    std::size_t size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+
+private:
+    const T* m_items = nullptr;
+    std::size_t m_size = 0;
+    std::shared_ptr<const void> m_owner;
 };
 
-/// The path of every entry, by id.
+/// A picture that quads are drawn with.
+struct TextureAsset {
+    std::string file; ///< Relative to the preset or baked file; empty for one that the runtime supplies.
+    std::string font; ///< The font that it is a page of, if any, with that page's number and channel.
+    int page = 0;
+    int channel = 15;
+};
+
+/// The textures that the runtime supplies come first in every tuning.
+enum BuiltInTexture : std::uint8_t { kShapesTexture, kStripesTexture, kBuiltInTextureCount };
+
+/// All that a tuning numbers: its entries, and the files and names that they use.
 struct Directory {
     std::vector<std::string> paths;
-    std::vector<std::uint64_t> streams; ///< Hashes of the paths, which seed each entry's random numbers.
+    std::vector<EntryKey> keys;
+    std::vector<const Entry*> entries;
+    std::vector<TextureAsset> textures{kBuiltInTextureCount};
+    std::vector<std::string> clips; ///< Files, relative to the preset or baked file.
+    std::vector<std::string> names; ///< Of animations and of the game's values.
 
     std::string_view path(Ref ref) const { return ref ? paths[ref.id] : std::string_view(); }
+    EntryKey key(Ref ref) const { return ref ? keys[ref.id] : EntryKey::None; }
+    /// Empty where there is no such entry.
+    Ref find(EntryKey key) const;
+    /// Makes `find` work, once all entries are in.
+    void index();
+
+private:
+    std::vector<int> m_slots; ///< Ids, by key, in open addressing.
 };
 
 /// Finds the entries of one tuning again in the next, by path.
@@ -53,24 +116,70 @@ public:
     /// For a world that has no references yet.
     Remap() = default;
     Remap(const Directory& from, const Directory& to);
+
     /// Points `ref` at the same entry in the new tuning. Empties it and returns false if that is gone.
     bool operator()(Ref& ref) const {
-        ref.id = ref ? m_ids[ref.id] : -1;
+        ref = ref ? m_refs[ref.id] : Ref();
         return static_cast<bool>(ref);
     }
 
 private:
-    std::vector<int> m_ids;
+    std::vector<Ref> m_refs;
+};
+
+/// Something that each entry remembers while a world runs. It follows its entry into a new tuning.
+template <class State>
+class PerEntry {
+public:
+    /// `fresh(key)` gives the state of an entry that is new.
+    template <class Fresh>
+    void retune(const Directory& directory, const Remap& remap, Fresh fresh) {
+        std::vector<State> states(directory.keys.size());
+        std::ranges::transform(directory.keys, states.begin(), fresh);
+        for (int id = 0; std::cmp_less(id, m_states.size()); ++id) {
+            if (Ref entry{id}; remap(entry)) {
+                states[entry.id] = m_states[id];
+            }
+        }
+        m_states = std::move(states);
+    }
+    State& operator[](Ref entry) { return m_states[entry.id]; }
+    const State& operator[](Ref entry) const { return m_states[entry.id]; }
+
+private:
+    std::vector<State> m_states;
 };
 
 struct FontAsset {
+    struct PageTexture {
+        int page = 0;
+        int channel = 0;
+        int texture = 0;
+    };
+
     std::string file;
     std::shared_ptr<const Font> metrics; ///< Null where the file is missing.
+    std::vector<PageTexture> textures;   ///< Of each page and channel that a glyph lies in.
+
+    int textureOf(const Glyph& glyph) const;
+};
+
+struct PictureAsset {
+    std::string file;
+    Vec2 size;        ///< Pixels.
+    int texture = -1; ///< −1 where there is none, or the file is missing.
+};
+
+/// A name that the game gives a meaning to.
+struct GameName {
+    std::string text;
+    int index = -1; ///< Among the directory's names; −1 if it is empty.
 };
 
 struct ClipAsset {
     std::string file;
     double seconds = 0; ///< 0 where the file is missing.
+    int index = -1;     ///< Among the directory's clips.
 };
 
 } // namespace feelsmith

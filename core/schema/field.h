@@ -15,6 +15,7 @@ enum class Kind {
     Integer,    ///< double with no fraction
     Vector,     ///< Numbers, as many as the default has
     Colour,     ///< string
+    Gradient,   ///< string
     Text,       ///< string
     Choice,     ///< string, one of `options`
     Reference,  ///< string, an entry of one of the collections in `options`
@@ -41,6 +42,29 @@ struct Quantity {
     Range slider;     ///< The useful part.
 };
 
+/// What another parameter of the same record must be for this one to matter.
+struct Need {
+    std::string key;
+    /// The choices or numbers that will do. With none, it must be set: not 0, off or empty.
+    std::vector<std::string> values;
+    bool reversed = false; ///< It must be anything else.
+};
+
+/// Where a collection stands in lists, and its colour there.
+enum class Family { Motion, Visual, Flow, Combat, Setting, Screen, Sound, Data };
+
+/// How the editor presents a collection or record.
+struct Emblem {
+    std::string title; ///< Of one entry, in lower case.
+    std::string icon;
+    Family family = Family::Data;
+};
+
+/// Runtimes are numbered, and this is ours. Each one plays all that those before it do.
+constexpr int kRuntimeNumber = 3;
+/// The first that draws, and that passes over keys which it does not know.
+constexpr int kFirstDrawingRuntime = 2;
+
 /// The one declaration of a parameter, record or collection. Everything generic is driven by it.
 struct Field {
     std::string key;
@@ -52,14 +76,34 @@ struct Field {
     AssetKind asset = AssetKind::Font;
     /// A record's parameters. In a collection: the field of any entry, then those of reserved names.
     std::vector<Field> fields;
-    /// For a record whose parameters constrain each other; the problem's place is a key of the record.
+    /// For a group whose members constrain each other; the problem's place is a path within it.
     std::function<std::optional<Problem>(const Group&)> rule;
-    /// Writes a valid value into the struct that the core reads.
-    std::function<void(void* owner, const Value&, Binder&)> assign;
+    /// Fits the unit and the slider to the rest of its record.
+    void (*refine)(Field&, const Group& record) = nullptr;
+    /// For text that names an entry of the collection with this key, which the parameter lies inside.
+    std::string namesIn;
+    std::vector<Need> needs; ///< It matters only while all of these hold.
+    Emblem emblem;
+    int runtime = kFirstDrawingRuntime; ///< The oldest that plays any value but the default.
+    std::vector<int> optionRuntimes;    ///< The same for each option, where some came later.
+    std::size_t offset = 0;             ///< Bytes from the start of its struct to its member.
+    /// Writes a valid value into that member.
+    void (*assign)(void* member, const Field&, const Value&, Binder&) = nullptr;
+
+    /// It matters only while the parameter `key` is one of `values` or, with none, is set.
+    Field& when(const char* key, std::vector<std::string> values = {});
+    Field& unless(const char* key, std::vector<std::string> values = {});
 
     bool isGroup() const { return kind == Kind::Record || kind == Kind::Collection; }
     /// The field of a record's parameter or a collection's entry; null for a key that a record lacks.
     const Field* child(std::string_view name) const;
 };
+
+/// The need that keeps a parameter of a record from mattering, or null. One that depends on a parameter which
+/// does not matter does not matter either.
+const Need* unmetNeed(const Field& record, const Group& values, const Field& parameter);
+
+/// The number of the oldest runtime that plays a value rightly.
+int runtimeNeeded(const Field& field, const Value& value);
 
 } // namespace feelsmith

@@ -3,6 +3,7 @@
 #include "feelsmith/curve/css_easing.h"
 #include "feelsmith/curve/penner.h"
 #include "feelsmith/math/words.h"
+#include "feelsmith/schema/gradient.h"
 
 #include <algorithm>
 #include <cmath>
@@ -130,6 +131,8 @@ void validateText(const Field& field, const std::string& text, const Group& root
         problems.add(quote(text) + " is not a choice here; " + suggestion(text, field.options));
     } else if ((field.kind == Kind::Colour || field.kind == Kind::Custom) && !parseColour(text)) {
         problems.add(quote(text) + " is not a colour; use " + expectation(field));
+    } else if (field.kind == Kind::Gradient && !parseGradient(text)) {
+        problems.add(quote(text) + " is not a gradient; use " + expectation(field));
     } else if (field.kind == Kind::Text && static_cast<double>(text.size()) > field.quantity.limits.max) {
         problems.add(quote(text) + " is too long; use " + expectation(field));
     }
@@ -187,8 +190,11 @@ void validate(const Field& field, const Value& value, const Group& root, Problem
 }
 
 void validateRule(const Field& field, const Group& record, ProblemList& problems) {
+    // A collection's rule looks inside its entries, so those must be sound.
     if (!field.rule ||
-        !std::ranges::equal(field.fields, record.members(), hasRightType, {}, &Member::value)) {
+        !(field.kind == Kind::Collection
+              ? problems.empty()
+              : std::ranges::equal(field.fields, record.members(), hasRightType, {}, &Member::value))) {
         return;
     }
     if (const auto problem = field.rule(record)) {
@@ -215,6 +221,8 @@ std::string expectation(const Field& field) {
                rangeText(field.quantity);
     case Kind::Colour:
         return R"(a colour, "#rrggbb" or "#rrggbbaa")";
+    case Kind::Gradient:
+        return R"(up to 16 colours in order, such as "#ffffff, #ff8800 30%, #ff000000")";
     case Kind::Text:
         return "text in quotes, of at most " + numberText(field.quantity.limits.max) + " bytes";
     case Kind::Choice:

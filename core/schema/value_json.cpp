@@ -10,18 +10,19 @@
 namespace feelsmith {
 namespace {
 
-/// Reading fills in every default, so a small file can take much memory. No more values than this fit in a
-/// preset of the largest size.
+/// Reading fills in every default, so a small file can take much memory.
 void countValues(const Field& field, std::size_t& count) {
-    constexpr std::size_t kMaxValues = 1'000'000;
+    constexpr std::size_t kMaxValues = 4'000'000;
     count += field.fields.size() + (field.kind == Kind::Curve ? 4 : 0);
     if (count > kMaxValues) {
-        throw Refusal("", "with every default written out, this preset would pass the limit of 16 MB");
+        throw Refusal("",
+                      "with its defaults filled in, this preset would pass the limit of 4,000,000 values");
     }
 }
 
 std::string tidy(const Field& field, std::string text) {
-    if (field.kind == Kind::Choice || field.kind == Kind::Colour || field.kind == Kind::Custom) {
+    if (field.kind == Kind::Choice || field.kind == Kind::Colour || field.kind == Kind::Gradient ||
+        field.kind == Kind::Custom) {
         return lowercase(trim(text));
     }
     if (field.kind == Kind::Reference) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/math/vec.h"
+#include "feelsmith/math/rect.h"
 #include "feelsmith/text/font.h"
 
 #include <span>
@@ -16,6 +16,12 @@ struct PlacedGlyph {
 struct Layout {
     std::span<PlacedGlyph> glyphs;
     Vec2 size; ///< The widest line's advance, and the lines' height.
+
+    /// A glyph's box in atlas pixels from the middle of the text, with Y up.
+    Rect placeOf(const PlacedGlyph& placed) const {
+        const Vec2 low{placed.corner.x - size.x / 2, size.y / 2 - placed.corner.y - placed.glyph->height};
+        return {low, low + Vec2{placed.glyph->width, placed.glyph->height}};
+    }
 };
 
 /// Takes the first character off UTF-8 text, which must not be empty.

@@ -77,6 +77,37 @@ ShortText formatNumber(double mantissa, std::int64_t exponent, NumberScheme sche
     return text;
 }
 
+ShortText formatInFull(double value, int decimals, std::string_view grouping, std::string_view decimalMark) {
+    if (!(std::abs(value) < 1e21)) {
+        return withDecimalMark(formatNumber(value), decimalMark);
+    }
+    std::array<char, 40> buffer{};
+    const double size = decimals == 0 ? std::round(std::abs(value)) : std::abs(value); // A half goes up.
+    std::string_view digits(
+        buffer.data(),
+        std::to_chars(buffer.data(), &buffer.back(), size, std::chars_format::fixed, decimals).ptr);
+    const std::size_t point = std::min(digits.find('.'), digits.size());
+    while (digits.size() > point && (digits.back() == '0' || digits.back() == '.')) {
+        digits.remove_suffix(1);
+    }
+    ShortText text(value < 0 && digits != "0" ? "-" : "");
+    for (std::size_t place = 0; place < point; ++place) {
+        text += place > 0 && (point - place) % 3 == 0 ? grouping : "";
+        text += digits.substr(place, 1);
+    }
+    return text += withDecimalMark(digits.substr(point), decimalMark).view();
+}
+
+ShortText withDecimalMark(const ShortText& number, std::string_view decimalMark) {
+    const std::size_t point = number.view().find('.');
+    if (decimalMark.empty() || point == std::string_view::npos) {
+        return number;
+    }
+    ShortText text(number.view().substr(0, point));
+    text += decimalMark;
+    return text += number.view().substr(point + 1);
+}
+
 ShortText formatSeconds(double seconds) {
     ShortText text;
     appendWhole(text, static_cast<std::int64_t>(std::ceil(std::clamp(seconds - 1e-6, 0.0, 1e15))));

@@ -5,27 +5,27 @@
 namespace feelsmith {
 
 World::World(std::shared_ptr<const Tuning> tuning, std::uint64_t seed, int objectCapacity)
-    : m_tuning(std::move(tuning)), effects(m_tuning, seed, objectCapacity),
+    : Playfield(tuning, seed, objectCapacity), m_tuning(std::move(tuning)),
       shootout(*m_tuning, objectCapacity) {}
 
 void World::step() {
-    const bool wasPaused = effects.paused();
-    effects.beginTick();
-    shootout.step(*m_tuning, effects);
-    platformer.step(*m_tuning, effects);
-    effects.endTick();
-    if (wasPaused && !effects.paused()) {
-        shootout.reset(*m_tuning, effects);
-        menu.closePanels(effects);
+    const bool wasPaused = effects.inTransition();
+    beginTick();
+    shootout.step(*m_tuning, *this);
+    platformer.step(*m_tuning, *this);
+    endTick();
+    if (wasPaused && !effects.inTransition()) {
+        shootout.reset(*m_tuning, *this);
+        menu.closePanels(*this);
     }
 }
 
 void World::retune(std::shared_ptr<const Tuning> tuning) {
     const std::shared_ptr<const Tuning> old = std::exchange(m_tuning, std::move(tuning));
     const Remap remap(old->directory, m_tuning->directory);
-    effects.retune(m_tuning);
-    shootout.retune(*m_tuning, *old, remap, effects);
-    platformer.retune(*m_tuning, remap, effects);
+    Playfield::retune(m_tuning, remap);
+    shootout.retune(*m_tuning, *old, remap, *this);
+    platformer.retune(*m_tuning, remap, *this);
     menu.retune(remap);
 }
 
@@ -38,9 +38,8 @@ void World::hashTick(Hasher& hash) const {
 std::uint64_t World::hash() const {
     Hasher hash;
     hashTick(hash);
-    for (int index = 0; index < effects.objects().capacity(); ++index) {
-        hash(effects.objects().positions[index], effects.motions().bounces.scaleOf(index),
-             shootout.targets[index].health);
+    for (int index = 0; index < capacity(); ++index) {
+        hash(positions[index], shootout.targets[index].health);
     }
     return hash.value();
 }

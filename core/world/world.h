@@ -2,14 +2,14 @@
 
 #include "feelsmith/combat/platformer/platformer.h"
 #include "feelsmith/combat/shooter/shootout.h"
-#include "feelsmith/effects/menu.h"
 #include "feelsmith/preset/tuning.h"
+#include "feelsmith/world/menu.h"
 
 namespace feelsmith {
 
 /// Effects and combat, stepped together at the tuning's tick rate. It is a copyable value, and a copy is a
 /// snapshot: stepped with the same input, it reaches the same hash on every platform. `step` never allocates.
-class World {
+class World : public Playfield {
 public:
     /// `objectCapacity` counts targets, shooters, enemies, buttons and a game's own objects.
     World(std::shared_ptr<const Tuning> tuning, std::uint64_t seed, int objectCapacity);
@@ -19,16 +19,15 @@ public:
     void retune(std::shared_ptr<const Tuning> tuning);
 
     const Tuning& tuning() const { return *m_tuning; }
-    /// Adds what happened and what moved in this tick. Cheap enough for every tick.
+    /// Adds the last tick's frame, and what moved in the game.
     void hashTick(Hasher& hash) const;
-    /// The same, and every object's position and bounce and every target's health.
+    /// The same, and every object's position and every target's health.
     std::uint64_t hash() const;
 
 private:
     std::shared_ptr<const Tuning> m_tuning;
 
 public:
-    Effects effects;
     Shootout shootout;
     Platformer platformer;
     Menu menu;

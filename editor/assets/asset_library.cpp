@@ -4,6 +4,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/ink.h"
 #include "feelsmith/formats/model.h"
+#include "feelsmith/formats/models/read_model.h"
 #include "feelsmith/formats/picture.h"
 
 #include <QDir>
@@ -18,7 +19,7 @@ struct AssetLibrary::Entry {
     std::shared_ptr<const Atlas> atlas;
     Inks inks;
     QImage picture;
-    std::string unreadableExtension;
+    std::shared_ptr<const ModelData> model;
     std::optional<double> seconds;
     std::shared_ptr<const Clip> clip; ///< Decoded when it is first played or drawn.
 };
@@ -50,7 +51,7 @@ std::string AssetLibrary::relativePath(const QString& path) const {
 Assets AssetLibrary::resolve(const Preset& preset) {
     Assets assets;
     for (const AssetUse& use : assetUses(preset)) {
-        if (use.kind != AssetKind::Font && use.kind != AssetKind::Sound) {
+        if (use.kind == AssetKind::PictureOrModel) {
             continue;
         }
         const Entry& found = entry(use.kind, use.file);
@@ -58,6 +59,9 @@ Assets AssetLibrary::resolve(const Preset& preset) {
             assets.fonts.try_emplace(use.file, found.atlas, &found.atlas->descriptor.font);
         } else if (found.seconds) {
             assets.clipSeconds.try_emplace(use.file, *found.seconds);
+        } else if (const QSizeF size = found.picture.size(); !found.picture.isNull()) {
+            assets.pictureSizes.try_emplace(
+                use.file, Vec2{static_cast<float>(size.width()), static_cast<float>(size.height())});
         }
     }
     return assets;
@@ -101,10 +105,6 @@ QImage AssetLibrary::picture(std::string_view file) {
     return entry(AssetKind::Picture, file).picture;
 }
 
-std::string AssetLibrary::unreadableExtension(std::string_view file) {
-    return entry(AssetKind::PictureOrModel, file).unreadableExtension;
-}
-
 std::shared_ptr<const Clip> AssetLibrary::clip(std::string_view file) {
     Entry& found = entry(AssetKind::Sound, file);
     if (!found.clip && found.problem.empty()) {
@@ -115,6 +115,10 @@ std::shared_ptr<const Clip> AssetLibrary::clip(std::string_view file) {
         }
     }
     return found.clip;
+}
+
+std::shared_ptr<const ModelData> AssetLibrary::model(std::string_view file) {
+    return entry(AssetKind::PictureOrModel, file).model;
 }
 
 QStringList AssetLibrary::sourcesOf(const AssetUse& use) {
@@ -146,6 +150,10 @@ AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) 
             const Problem& first = refusal.problems().front();
             found->problem = (first.place.empty() ? "" : first.place + ": ") + first.message;
         }
+        // Even of a broken one, since saving any of them may mend it.
+        for (const QString& source : std::as_const(found->sources)) {
+            m_watcher->watch(source);
+        }
     }
     return *found;
 }
@@ -172,12 +180,8 @@ void AssetLibrary::load(Entry& entry, AssetKind kind) {
             }
         }
         if (entry.problem.empty()) {
-            entry.problem = modelProblem(path);
-            entry.unreadableExtension = entry.problem.empty() ? feelsmith::unreadableExtension(path) : "";
+            entry.model = std::make_shared<const ModelData>(loadModel(path));
         }
-    }
-    for (const QString& source : std::as_const(entry.sources)) {
-        m_watcher->watch(source);
     }
 }
 

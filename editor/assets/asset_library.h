@@ -10,6 +10,7 @@ namespace feelsmith {
 
 class FileWatcher;
 struct Atlas;
+struct ModelData;
 
 /// An asset that is missing or broken.
 struct AssetProblem {
@@ -48,10 +49,10 @@ public:
     QImage drawablePage(std::string_view fontFile, int page, int channel = 15);
     /// Straight-alpha ARGB32, or null.
     QImage picture(std::string_view file);
-    /// Of a whole model, which an engine may still read; empty if there is none.
-    std::string unreadableExtension(std::string_view file);
     /// Null if it cannot be read.
     std::shared_ptr<const Clip> clip(std::string_view file);
+    /// Null if it is broken, or is a picture.
+    std::shared_ptr<const ModelData> model(std::string_view file);
 
     /// The absolute paths of the files that make up an asset, such as a font's descriptor and pages.
     QStringList sourcesOf(const AssetUse& use);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace feelsmith {
 
@@ -21,22 +22,77 @@ void Loudness::measure(std::span<const float> stereo) {
     }
 }
 
-void Mixer::play(std::shared_ptr<const Clip> clip, float volume, float pitch) {
-    if (clip && clip->frames() > 0 && pitch > 0) {
-        const double step = static_cast<double>(pitch) * clip->rate / kMixRate;
-        m_voices.push_back({std::move(clip), volume, step});
+void Mixer::Gain::want(float volume, float pan) {
+    wanted = {volume * std::min(1 - pan, 1.0F), volume * std::min(1 + pan, 1.0F)};
+}
+
+void Mixer::Gain::glide() {
+    constexpr float kShare = 0.01F; // Of the way, in a frame: nine tenths in 5 ms.
+    for (std::size_t side = 0; side < kMixChannels; ++side) {
+        const float left = wanted[side] - now[side];
+        now[side] = std::abs(left) < 1e-4F ? wanted[side] : now[side] + left * kShare;
     }
 }
 
-bool Mixer::setMusic(std::shared_ptr<const Clip> clip, float volume) {
+void Mixer::play(std::shared_ptr<const Clip> clip, float volume, float pitch, const Voicing& voicing) {
+    if (clip && clip->frames() > 0 && pitch > 0) {
+        const double step = static_cast<double>(pitch) * clip->rate / kMixRate;
+        const double place = std::fmod(voicing.from * kMixRate * step, clip->frames());
+        if (voicing.loops) { // Playback that starts on its first tick is told of it twice.
+            stop(voicing.number);
+        }
+        Voice& voice = m_voices.emplace_back(Voice{std::move(clip), voicing, {}, step, place});
+        voice.gain.want(volume, voicing.pan);
+        voice.gain.now = voice.gain.wanted;
+        m_buses.try_emplace(voicing.bus);
+    }
+}
+
+bool Mixer::change(int number, float volume, float pan) {
+    const auto found =
+        std::ranges::find(m_voices, number, [](const Voice& voice) { return voice.voicing.number; });
+    if (found != m_voices.end()) {
+        found->gain.want(volume, pan);
+    }
+    return found != m_voices.end();
+}
+
+void Mixer::stop(int number) {
+    for (Voice& voice : m_voices) {
+        if (voice.voicing.number == number) {
+            voice.gain.want(0, 0);
+            voice.voicing.number = 0;
+            voice.stopped = true;
+        }
+    }
+}
+
+void Mixer::stop(const Clip* clip) {
+    std::erase_if(m_voices, [clip](const Voice& voice) { return voice.clip.get() == clip; });
+}
+
+void Mixer::keepOnly(const std::function<bool(int, const Clip*)>& keeps) {
+    for (Voice& voice : m_voices) {
+        if (!voice.voicing.loops) {
+            voice.voicing.number = 0;
+        } else if (voice.voicing.number != 0 && !keeps(voice.voicing.number, voice.clip.get())) {
+            stop(voice.voicing.number);
+        }
+    }
+}
+
+bool Mixer::setMusic(std::shared_ptr<const Clip> clip, float volume, std::uint64_t bus) {
     const bool isAnother = clip != m_music.clip;
     if (!clip || clip->frames() == 0) {
         m_music = {};
     } else if (isAnother) {
         const double step = static_cast<double>(clip->rate) / kMixRate;
-        m_music = {std::move(clip), volume, step};
+        m_music = {std::move(clip), {.loops = true}, {}, step};
     }
-    m_music.volume = volume;
+    m_music.gain.want(volume, 0);
+    m_music.gain.now = m_music.gain.wanted;
+    m_music.voicing.bus = bus;
+    m_buses.try_emplace(bus);
     return isAnother;
 }
 
@@ -46,20 +102,65 @@ void Mixer::seekMusic(double seconds) {
     }
 }
 
-void Mixer::render(std::span<float> stereo) {
-    std::ranges::fill(stereo, 0.0F);
-    for (Voice& voice : m_voices) {
-        add(voice, false, stereo);
-    }
-    std::erase_if(m_voices, [](const Voice& voice) {
-        return voice.place >= static_cast<double>(voice.clip->frames());
-    });
-    if (m_music.clip) {
-        add(m_music, true, stereo);
+void Mixer::setBus(std::uint64_t bus, float volume, float cutoff) {
+    Group& group = m_buses[bus];
+    group.gain.want(volume, 0);
+    group.gain.now = group.fresh ? group.gain.wanted : group.gain.now;
+    // Two filters in a row fall by 3 dB at 0.644 of the frequency where each one does.
+    group.follow = cutoff > 0 ? 1 - std::exp(-2 * std::numbers::pi_v<float> * cutoff / 0.644F / kMixRate) : 1;
+}
+
+void Mixer::resetBuses() {
+    for (auto& [bus, group] : m_buses) {
+        setBus(bus, 1, 0);
     }
 }
 
-void Mixer::add(Voice& voice, bool loops, std::span<float> stereo) {
+void Mixer::render(std::span<float> stereo) {
+    std::ranges::fill(stereo, 0.0F);
+    for (auto& [bus, group] : m_buses) {
+        if (bus == 0) {
+            addAll(bus, stereo);
+            continue;
+        }
+        m_busBlock.assign(stereo.size(), 0);
+        group.fresh = !addAll(bus, m_busBlock);
+        for (std::size_t out = 0; out < stereo.size() && !group.fresh; out += kMixChannels) {
+            group.gain.glide();
+            for (std::size_t side = 0; side < kMixChannels; ++side) {
+                float& once = group.filtered[side];
+                float& twice = group.filtered[kMixChannels + side];
+                once += (m_busBlock[out + side] - once) * group.follow;
+                twice += (once - twice) * group.follow;
+                stereo[out + side] += twice * group.gain.now[side];
+            }
+        }
+        if (group.fresh) {
+            group = {{group.gain.wanted, group.gain.wanted}, group.follow};
+        }
+    }
+    std::erase_if(m_voices, [](const Voice& voice) {
+        return voice.place >= static_cast<double>(voice.clip->frames()) ||
+               (voice.stopped && voice.gain.now == voice.gain.wanted);
+    });
+}
+
+bool Mixer::addAll(std::uint64_t bus, std::span<float> stereo) {
+    bool any = false;
+    const auto addIfOnBus = [&](Voice& voice) {
+        if (voice.clip && voice.voicing.bus == bus) {
+            add(voice, stereo);
+            any = true;
+        }
+    };
+    std::ranges::for_each(m_voices, addIfOnBus);
+    addIfOnBus(m_music);
+    return any;
+}
+
+void Mixer::add(Voice& voice, std::span<float> stereo) {
+    const bool loops = voice.voicing.loops;
+    const bool glides = voice.gain.now != voice.gain.wanted;
     const float* samples = voice.clip->samples.data();
     const auto frames = static_cast<std::ptrdiff_t>(voice.clip->frames());
     const auto length = static_cast<double>(frames);
@@ -71,8 +172,11 @@ void Mixer::add(Voice& voice, bool loops, std::span<float> stereo) {
         const float* here = samples + frame * channels;
         const float* next = frame + 1 < frames ? here + channels : loops ? samples : here;
         const auto between = static_cast<float>(place - static_cast<double>(frame));
-        stereo[out] += (here[0] + (next[0] - here[0]) * between) * voice.volume;
-        stereo[out + 1] += (here[right] + (next[right] - here[right]) * between) * voice.volume;
+        if (glides) {
+            voice.gain.glide();
+        }
+        stereo[out] += (here[0] + (next[0] - here[0]) * between) * voice.gain.now[0];
+        stereo[out + 1] += (here[right] + (next[right] - here[right]) * between) * voice.gain.now[1];
         place += voice.step;
         if (loops && place >= length) {
             place = std::fmod(place, length);

@@ -2,6 +2,9 @@
 
 #include "feelsmith/audio/clip.h"
 
+#include <array>
+#include <functional>
+#include <map>
 #include <memory>
 #include <span>
 
@@ -22,37 +25,76 @@ struct Loudness {
     void measure(std::span<const float> stereo);
 };
 
+/// How a clip plays, beyond its volume and pitch.
+struct Voicing {
+    int number = 0;        ///< By which it can be changed; 0 for none.
+    float pan = 0;         ///< From −1 on the left to 1 on the right. The nearer side stays at full level.
+    std::uint64_t bus = 0; ///< Any number; 0 for none.
+    bool loops = false;
+    double from = 0; ///< Seconds since it began.
+};
+
 /// Adds up clips, with no limiter to hide a mix that is too loud. The speakers and the offline render both
 /// play what it makes, so what is measured is what is heard.
 class Mixer {
 public:
-    void play(std::shared_ptr<const Clip> clip, float volume, float pitch);
+    void play(std::shared_ptr<const Clip> clip, float volume, float pitch, const Voicing& voicing = {});
+    /// False if no such voice is playing.
+    bool change(int number, float volume, float pan);
+    void stop(int number);
+    /// Ends every play of a clip.
+    void stop(const Clip* clip);
+    /// Ends the loops whose number is not kept, and lets short sounds run out with no number.
+    void keepOnly(const std::function<bool(int number, const Clip* clip)>& keeps);
+
     /// Loops a track, or none. The track that is playing keeps its place, also at volume 0.
     /// Returns whether the track is another one.
-    bool setMusic(std::shared_ptr<const Clip> clip, float volume);
+    bool setMusic(std::shared_ptr<const Clip> clip, float volume, std::uint64_t bus = 0);
     /// Moves the music to where it is this long after its start.
     void seekMusic(double seconds);
-    /// Ends every play of a clip.
-    void stop(const Clip* clip) {
-        std::erase_if(m_voices, [clip](const Voice& voice) { return voice.clip.get() == clip; });
-    }
-    bool isSilent() const { return m_voices.empty() && !m_music.clip; }
 
+    /// `cutoff` is that of its low-pass filter, in Hz; 0 for none.
+    void setBus(std::uint64_t bus, float volume, float cutoff);
+    void resetBuses();
+
+    bool isSilent() const { return m_voices.empty() && !m_music.clip; }
     /// Overwrites `stereo` with the next frames.
     void render(std::span<float> stereo);
 
 private:
-    struct Voice {
-        std::shared_ptr<const Clip> clip;
-        float volume = 1;
-        double step = 1;  ///< Frames of the clip for each frame of the mix.
-        double place = 0; ///< In frames of the clip.
+    /// A gain for each side. It glides to what is wanted over a few milliseconds, since a jump would click.
+    struct Gain {
+        std::array<float, kMixChannels> now{1, 1};
+        std::array<float, kMixChannels> wanted{1, 1};
+
+        void want(float volume, float pan);
+        void glide();
     };
 
-    static void add(Voice& voice, bool loops, std::span<float> stereo);
+    struct Voice {
+        std::shared_ptr<const Clip> clip;
+        Voicing voicing;
+        Gain gain;
+        double step = 1;  ///< Frames of the clip for each frame of the mix.
+        double place = 0; ///< In frames of the clip.
+        bool stopped = false;
+    };
+
+    struct Group {
+        Gain gain;
+        float follow = 1; ///< How much of the way each of its two filters goes in a frame.
+        std::array<float, 2 * kMixChannels> filtered{};
+        bool fresh = true; ///< Nothing has played on it yet.
+    };
+
+    static void add(Voice& voice, std::span<float> stereo);
+    /// Adds the voices of a bus. False if it has none.
+    bool addAll(std::uint64_t bus, std::span<float> stereo);
 
     std::vector<Voice> m_voices;
     Voice m_music;
+    std::map<std::uint64_t, Group> m_buses;
+    std::vector<float> m_busBlock;
 };
 
 } // namespace feelsmith

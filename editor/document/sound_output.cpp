@@ -19,9 +19,9 @@ SoundOutput::SoundOutput(Player& player, AssetLibrary& library)
                 });
                 emit started();
             });
-    connect(&player, &Player::jumped, this, [this] { followMusic(false); });
-    connect(&player, &Player::takeChanged, this, [this] { followMusic(true); });
-    connect(&player, &Player::stateChanged, this, [this] { followMusic(true); });
+    connect(&player, &Player::jumped, this, [this] { followLoops(false); });
+    connect(&player, &Player::takeChanged, this, [this] { followLoops(true); });
+    connect(&player, &Player::stateChanged, this, [this] { followLoops(true); });
 }
 
 SoundOutput::~SoundOutput() = default;
@@ -37,13 +37,13 @@ void SoundOutput::stopAudition() {
     m_speaker->change([&](Mixer& mixer) { mixer.stop(m_auditioned.get()); });
 }
 
-void SoundOutput::followMusic(bool keepPlace) {
+void SoundOutput::followLoops(bool keepPlace) {
     const std::shared_ptr<const Take> take = m_player.hearsRival() ? m_player.rivalTake() : m_player.take();
     m_speaker->change([&](Mixer& mixer) {
         if (m_player.isPlaying() && take && take->setup.scene == m_player.scene()) {
-            cueMusic(mixer, *take, m_player.tick(), keepPlace, m_clips);
+            cueLoops(mixer, *take, m_player.tick(), keepPlace, m_clips);
         } else {
-            mixer.setMusic(nullptr, 0);
+            endLoops(mixer);
         }
     });
 }

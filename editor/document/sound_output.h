@@ -29,7 +29,7 @@ signals:
     void started();
 
 private:
-    void followMusic(bool keepPlace);
+    void followLoops(bool keepPlace);
 
     Player& m_player;
     ClipSource m_clips;

@@ -12,7 +12,7 @@ namespace {
 /// Whether stepping there takes no more than a few milliseconds, going by objects × ticks.
 bool isQuick(const SceneRun& from, int tick) {
     constexpr std::int64_t kTickOverhead = 300; // In objects.
-    return (tick - from.tick()) * (from.world().effects.objects().capacity() + kTickOverhead) < 700'000;
+    return (tick - from.tick()) * (from.world().capacity() + kTickOverhead) < 700'000;
 }
 
 } // namespace

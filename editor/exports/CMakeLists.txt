@@ -2,7 +2,7 @@ feelsmith_layer(exports PREFIX exports)
 target_link_libraries(feelsmith_exports PUBLIC feelsmith_assets)
 
 set(bindings "${PROJECT_SOURCE_DIR}/core/bindings")
-file(GLOB scripts CONFIGURE_DEPENDS "${bindings}/unity/*" "${bindings}/godot/*")
+file(GLOB scripts CONFIGURE_DEPENDS "${bindings}/unity/*" "${bindings}/godot/*" "${bindings}/c/feelsmith.h")
 qt_add_resources(feelsmith_exports bindings PREFIX /bindings BASE "${bindings}" FILES ${scripts})
 
 # The Unity export brings the C library along.

@@ -149,6 +149,8 @@ Bundle makeBundle(const Preset& preset, AssetLibrary& library, const ExportOrder
             }
             if (use.kind == AssetKind::Sound) {
                 bundle.assets.clipSeconds[place->second] = original.clipSeconds.at(use.file);
+            } else if (use.kind == AssetKind::Picture) {
+                bundle.assets.pictureSizes[place->second] = original.pictureSizes.at(use.file);
             }
         }
     }

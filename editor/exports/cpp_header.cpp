@@ -133,19 +133,34 @@ std::string cppHeader(const Bundle& bundle, const QString& name) {
     arguments += ", " + writer.array("EmbeddedTable", writer.tables);
     arguments += ", " + writer.array("EmbeddedFont", fonts);
     arguments += ", " + writer.array("EmbeddedClip", clips);
+    arguments += ", " + std::to_string(runtimeNeeded(presetSchema(), bundle.preset.get().root()));
+    std::string pictures;
+    for (const auto& [file, size] : bundle.assets.pictureSizes) {
+        pictures += Writer::row(literal(file) + ", {" + floats(std::array{size.x, size.y}) + "}");
+    }
+    arguments += ", " + writer.array("EmbeddedPicture", pictures);
+    const std::string identifier = identifierOf(name.toStdString());
     return "// Exported by Feelsmith. Change the preset and export again; edits here are lost.\n"
            "#pragma once\n\n"
            "#include <feelsmith/bindings/embedded.h>\n"
            "#include <feelsmith/preset/tuning.h>\n\n"
            "namespace feelsmith {\n\n"
-           "/// Builds the tuning from constants: no file is read and no JSON is parsed.\n"
-           "inline std::shared_ptr<const Tuning> make" +
-           identifierOf(name.toStdString()) +
-           "Tuning() {\n"
+           "/// The preset as constants: no file is read and no JSON is parsed.\n"
+           "inline EmbeddedPreset embedded" +
+           identifier +
+           "() {\n"
            "    using namespace std::string_view_literals;\n"
            "    using V = EmbeddedValue;\n" +
-           writer.declarations + "    return bakeEmbedded(" + arguments +
-           ");\n}\n\n} // namespace feelsmith\n";
+           writer.declarations + "    return {" + arguments +
+           "};\n}\n\n"
+           "/// Its effects alone, for a game that links only Feelsmith::runtime.\n"
+           "inline std::shared_ptr<const EffectsTuning> make" +
+           identifier + "Effects() {\n    return embeddedEffects(embedded" + identifier +
+           "());\n}\n\n"
+           "/// All of it, for one that links Feelsmith::core.\n"
+           "inline std::shared_ptr<const Tuning> make" +
+           identifier + "Tuning() {\n    return embeddedTuning(embedded" + identifier +
+           "());\n}\n\n} // namespace feelsmith\n";
 }
 
 } // namespace feelsmith

@@ -35,6 +35,8 @@ constexpr const char* kBakedParts = R"({
       "glyphs": {"type": "object", "additionalProperties": {"type": "object", "additionalProperties": {"type": "number"},
         "required": ["x", "y", "width", "height", "xoffset", "yoffset", "xadvance", "page", "channel"]}},
       "kernings": {"type": "array", "items": {"type": "array", "items": {"type": "number"}, "minItems": 3, "maxItems": 3}}}}},
+  "runtime": {"type": "integer", "description": "The oldest runtime that plays it rightly."},
+  "picture_sizes": {"type": "object", "additionalProperties": {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}},
   "clip_seconds": {"type": "object", "additionalProperties": {"type": "number"}}})";
 
 Json::Object numberSchema(const Field& field) {

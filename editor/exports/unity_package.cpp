@@ -1,3 +1,4 @@
+#include "feelsmith/exports/c_interface.h"
 #include "feelsmith/exports/spelling.h"
 #include "feelsmith/exports/targets.h"
 #include "feelsmith/files/files.h"
@@ -162,9 +163,13 @@ void addUnityFonts(Export& made, const Bundle& bundle) {
 
 void addUnityFiles(Export& made, const Bundle& bundle, const QString& name) {
     for (const QString& script : QDir(":/bindings/unity").entryList(QDir::Files, QDir::Name)) {
-        made.files.push_back(
-            {(script == "package.json" ? "" : "Runtime/") + script, bindingFile("unity/" + script), Shared});
+        // A build leaves out a shader that lies elsewhere and that no material names.
+        const char* folder = script == "package.json"     ? ""
+                             : script.endsWith(".shader") ? "Resources/"
+                                                          : "Runtime/";
+        made.files.push_back({folder + script, bindingFile("unity/" + script), Shared});
     }
+    made.files.push_back({"Runtime/Native.cs", csharpNative(readCInterface()), Shared});
     made.files.push_back({csharpFileOf(name), csharpValues(bundle.preset.get(), name, made.names)});
     made.files.push_back(
         {"Editor/" + name + ".curves", curveLibrary(made, bundle.preset.get(), name.toStdString())});

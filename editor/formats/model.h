@@ -2,8 +2,8 @@
 
 #include <QStringList>
 
-/// glTF models, as `.gltf` or `.glb`. Qt Quick 3D draws them; this follows the files that they name, and
-/// checks them. Reading one throws a Refusal that names the file.
+/// glTF models, as `.gltf` or `.glb`. This only follows the files that they name; `loadModel` reads them.
+/// Everything here throws a Refusal that names the file.
 namespace feelsmith {
 
 /// By its name alone.
@@ -14,10 +14,5 @@ QStringList partsOfModel(const QString& path);
 
 /// The model with those parts inside it. One that has none comes back byte for byte.
 std::string selfContainedModel(const QString& path);
-
-/// Why a model whose parts are all there holds nothing whole to draw; empty if it does.
-std::string modelProblem(const QString& path);
-/// The first extension that the model requires and the preview cannot read; empty if there is none.
-std::string unreadableExtension(const QString& path);
 
 } // namespace feelsmith

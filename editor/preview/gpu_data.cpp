@@ -57,6 +57,50 @@ void fillSquare(QQuick3DGeometry& geometry) {
     upload(geometry, {{{-1, -1, 0}}, {{-1, 1, 0}}, {{1, 1, 0}}, {{-1, -1, 0}}, {{1, 1, 0}}, {{1, -1, 0}}});
 }
 
+void fillQuads(QQuick3DGeometry& geometry, const QuadBatch& batch, const Lens& lens, float opacity) {
+    struct Corner {
+        QVector3D position;
+        Vec3 colour;
+        Vec2 uv;
+        float alpha;
+        float cover;
+    };
+    const Material& material = batch.material;
+    // Quads that lie behind the game's own things, or among them, are hidden by what stands before them.
+    const bool overScene = material.onHud || (!material.inScene && material.layer != Layer::Behind);
+    QByteArray corners(std::ssize(batch.vertices) * qsizetype{sizeof(Corner)}, Qt::Uninitialized);
+    auto* corner = reinterpret_cast<Corner*>(corners.data());
+    for (const auto& [position, offset, colour, uv] : batch.vertices) {
+        const Vec3 place = material.onHud ? lens.unproject(lens.fromHud({position.x, position.y}))
+                                          : position + lens.axes.right * offset.x + lens.axes.up * offset.y;
+        const float alpha = static_cast<float>(colour[3]) / 255 * opacity;
+        *corner++ = {toQt(overScene ? lens.overScene(place) : place),
+                     Vec3{static_cast<float>(colour[0]), static_cast<float>(colour[1]),
+                          static_cast<float>(colour[2])} *
+                         (alpha / 255),
+                     uv, alpha, material.additive ? 0.0F : 1.0F};
+    }
+    QByteArray indices(std::ssize(batch.sources) * qsizetype{6 * sizeof(quint32)}, Qt::Uninitialized);
+    auto* index = reinterpret_cast<quint32*>(indices.data());
+    for (quint32 first = 0; first < batch.vertices.size(); first += 4) {
+        index = std::ranges::copy(std::array{first, first + 1, first + 2, first, first + 2, first + 3}, index)
+                    .out;
+    }
+    if (geometry.attributeCount() == 0) {
+        using Attribute = QQuick3DGeometry::Attribute;
+        geometry.setStride(sizeof(Corner));
+        geometry.addAttribute(Attribute::PositionSemantic, offsetof(Corner, position), Attribute::F32Type);
+        geometry.addAttribute(Attribute::NormalSemantic, offsetof(Corner, colour), Attribute::F32Type);
+        geometry.addAttribute(Attribute::TexCoord0Semantic, offsetof(Corner, uv), Attribute::F32Type);
+        geometry.addAttribute(Attribute::TexCoord1Semantic, offsetof(Corner, alpha), Attribute::F32Type);
+        geometry.addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
+        geometry.setBounds({-1, -1, -1}, {1, 1, 1});
+    }
+    geometry.setVertexData(corners);
+    geometry.setIndexData(indices);
+    geometry.update();
+}
+
 void fillTexture(QQuick3DTextureData& texture, const QImage& image) {
     const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
     texture.setFormat(QQuick3DTextureData::RGBA8);

@@ -33,6 +33,8 @@ private:
 void fillGeometry(QQuick3DGeometry& geometry, Mesh mesh);
 /// From −1 to 1 on X and Y.
 void fillSquare(QQuick3DGeometry& geometry);
+/// The quads of effects, turned to the camera and, on the HUD, fitted to the picture.
+void fillQuads(QQuick3DGeometry& geometry, const QuadBatch& batch, const Lens& lens, float opacity);
 void fillTexture(QQuick3DTextureData& texture, const QImage& image);
 
 } // namespace feelsmith

@@ -1,54 +1,35 @@
 #include "feelsmith/preview/pane.h"
 
 #include "feelsmith/assets/asset_library.h"
-#include "feelsmith/files/files.h"
-#include "feelsmith/formats/model.h"
+#include "feelsmith/effects/effects_tuning.h"
+#include "feelsmith/effects/frame/shapes.h"
 #include "feelsmith/preview/gpu_data.h"
+#include "feelsmith/preview/model_drawer.h"
+#include "feelsmith/preview/screen_pass.h"
 #include "feelsmith/theme/theme.h"
 
-#include <QFileInfo>
-#include <QPainter>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QQuickView>
-#include <QTemporaryDir>
 
 namespace feelsmith {
 namespace {
 
 constexpr QColor kSky(0x1d, 0x21, 0x36);
 
-/// A rounded plate whose middle third can stretch.
-QImage slicesImage() {
-    constexpr int kSide = 96;
-    QImage image(kSide, kSide, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QLinearGradient sheen(0, 0, 0, kSide);
-    sheen.setStops({{0, Qt::white}, {0.5, QColor(240, 240, 240)}, {1, QColor(195, 195, 205)}});
-    painter.setPen(QPen(QColor(60, 60, 76), 6));
-    painter.setBrush(sheen);
-    painter.drawRoundedRect(QRectF(4, 4, kSide - 8, kSide - 8), 27, 27);
-    return image;
+const QImage& builtInImage(int texture) {
+    const auto image = [](BuiltInTexture which) {
+        const shapes::Pixels pixels = shapes::pixelsOf(which);
+        return QImage(pixels.bytes.data(), pixels.width, pixels.height, QImage::Format_RGBA8888);
+    };
+    static const std::array images{image(kShapesTexture), image(kStripesTexture)};
+    return images[texture];
 }
 
-/// Scales a glTF model to a width of 1 about its pivot, and turns its front, +Z, to +X.
-std::vector<Instance> fitted(const Batch& batch, QVector3D low, QVector3D high) {
-    const float width = std::max(high.x() - low.x(), high.z() - low.z());
-    const float scale = width > 0 ? 1 / width : 1;
-    const QVector3D middle = (low + high) / 2;
-    std::vector<Instance> instances = batch.instances;
-    for (Instance& instance : instances) {
-        const Vec3 front = instance.x;
-        instance.x = instance.z * scale;
-        instance.y = instance.y * scale;
-        instance.z = front * -scale;
-        instance.position += instance.z * middle.z() - instance.x * middle.x() -
-                             instance.y * (batch.centred ? middle.y() : low.y());
-    }
-    return instances;
+/// Blended models are drawn from the largest bias to the smallest.
+double biasOf(Order order, int rank) {
+    return 40 - static_cast<double>(order) - 0.004 * rank;
 }
 
 } // namespace
@@ -56,9 +37,11 @@ std::vector<Instance> fitted(const Batch& batch, QVector3D low, QVector3D high) 
 /// The Qt Quick 3D objects that draw one batch. They are children of `model`.
 struct Pane::Drawer {
     Batch key;
-    std::unique_ptr<QTemporaryDir> folder; ///< Holds the copy of a glTF model.
+    std::optional<Material> material; ///< In place of the key, for the quads of effects.
     std::unique_ptr<QQuick3DObject> model;
+    std::unique_ptr<ModelDrawer> ownModel; ///< Draws a glTF model, in place of all that follows.
     InstanceTable* table = nullptr;
+    QQuick3DGeometry* quads = nullptr;
     QQuick3DTextureData* texture = nullptr;
     qint64 imageKey = 0;
     bool used = false;
@@ -66,13 +49,11 @@ struct Pane::Drawer {
 
 Pane::Pane(QQuickView& view, AssetLibrary& assets)
     : m_view(view), m_assets(assets),
-      m_item(qobject_cast<QQuickItem*>(create("Pane", {{"background", kSky}}))) {
+      m_item(qobject_cast<QQuickItem*>(create("Pane", {{"background", kSky}}))),
+      m_screenPass(new ScreenPass(*m_item, *m_item->property("screenSource").value<QQuickItem*>())) {
     m_item->setParent(this);
     m_item->setParentItem(view.contentItem());
-    connect(&assets, &AssetLibrary::changed, this, [this] {
-        std::erase_if(m_drawers, [](const auto& drawer) { return drawer->key.kind == Batch::Kind::Model; });
-        emit stale();
-    });
+    connect(&assets, &AssetLibrary::changed, this, &Pane::stale);
 }
 
 Pane::~Pane() = default;
@@ -88,80 +69,109 @@ QObject* Pane::create(const char* component, const QVariantMap& properties) {
 }
 
 Pane::Drawer& Pane::drawerFor(const Batch& batch) {
-    const auto found =
-        std::ranges::find_if(m_drawers, [&](const auto& drawer) { return drawer->key.drawsLike(batch); });
+    const auto model = batch.kind == Batch::Kind::Model ? m_assets.model(batch.texture.file) : nullptr;
+    // Its file may have been saved, or be another preset's of the same name.
+    std::erase_if(m_drawers, [&](const auto& drawer) {
+        return drawer->ownModel && drawer->key.drawsLike(batch) && !drawer->ownModel->draws(model.get());
+    });
+    const auto found = std::ranges::find_if(
+        m_drawers, [&](const auto& drawer) { return !drawer->material && drawer->key.drawsLike(batch); });
     if (found != m_drawers.end()) {
         return **found;
     }
-    auto drawer =
-        std::make_unique<Drawer>(Drawer{{batch.kind, batch.mesh, batch.order, batch.texture, batch.centred}});
+    auto drawer = std::make_unique<Drawer>(
+        Drawer{{batch.kind, batch.mesh, batch.order, batch.texture, batch.centred, batch.rank}});
     const auto make = [&](const char* component, const QVariantMap& properties) {
         drawer->model.reset(qobject_cast<QQuick3DObject*>(create(component, properties)));
         return drawer->model.get();
     };
     if (batch.kind == Batch::Kind::Model) {
-        // Asking also makes the library watch the files.
-        if (const std::string problem = m_assets.problem(AssetKind::PictureOrModel, batch.texture.file);
-            !problem.empty()) {
-            throw Refusal(batch.texture.file, problem);
+        if (!model) {
+            throw Refusal(batch.texture.file,
+                          m_assets.problem(AssetKind::PictureOrModel, batch.texture.file));
         }
-        // Qt cannot follow a model to a part with a space in its name, so it gets a copy that has no parts.
-        const QString source = m_assets.absolutePath(batch.texture.file);
-        drawer->folder = std::make_unique<QTemporaryDir>();
-        const QString copy = drawer->folder->filePath(QFileInfo(source).fileName());
-        writeFile(copy, selfContainedModel(source));
-        make("OwnModel", {{"source", QUrl::fromLocalFile(copy)}});
-        connect(drawer->model.get(), SIGNAL(boundsChanged()), this, SIGNAL(stale()));
-    } else {
-        // Blended models are drawn from the largest bias to the smallest.
-        const bool squares = batch.kind == Batch::Kind::Squares;
-        const double bias =
-            40 - (squares ? static_cast<double>(batch.order) : static_cast<double>(Order::Shadows) + 0.5);
-        if (!squares) {
-            make("Solids", {{"ghost", batch.kind == Batch::Kind::Ghost},
-                            {"plain", batch.mesh == Mesh::SmallSlime},
-                            {"checks", batch.mesh == Mesh::Floor ? 0.07 : 0}});
-        } else if (batch.texture.source == Texture::Source::None) {
-            make("Figures", {});
-        } else {
-            drawer->texture = new QQuick3DTextureData(make("Sprites", {{"nearest", batch.texture.nearest}}));
-            drawer->model->setProperty("image", QVariant::fromValue(drawer->texture));
-        }
-        auto* geometry = new QQuick3DGeometry(drawer->model.get());
-        squares ? fillSquare(*geometry) : fillGeometry(*geometry, batch.mesh);
-        drawer->model->setProperty("geometry", QVariant::fromValue(geometry));
-        drawer->model->setProperty("depthBias", bias);
+        // What shows through writes its depth, so it comes after the sprites that it would hide.
+        drawer->ownModel =
+            std::make_unique<ModelDrawer>(model, *make("ModelGroup", {}),
+                                          std::bind_front(&Pane::create, this), biasOf(Order::Sprites, 200));
+        return add(std::move(drawer));
     }
+    const bool squares = batch.kind == Batch::Kind::Squares;
+    const double bias = squares ? biasOf(batch.order, batch.rank) : biasOf(Order::Shadows, 200);
+    if (!squares) {
+        make("Solids", {{"ghost", batch.kind == Batch::Kind::Ghost},
+                        {"plain", batch.mesh == Mesh::SmallSlime},
+                        {"checks", batch.mesh == Mesh::Floor ? 0.07 : 0}});
+    } else if (batch.texture.source == Texture::Source::None) {
+        make("Figures", {});
+    } else {
+        drawer->texture = new QQuick3DTextureData(
+            make("Sprites", {{"nearest", batch.texture.nearest}, {"instanced", true}}));
+        drawer->model->setProperty("image", QVariant::fromValue(drawer->texture));
+    }
+    auto* geometry = new QQuick3DGeometry(drawer->model.get());
+    squares ? fillSquare(*geometry) : fillGeometry(*geometry, batch.mesh);
+    drawer->model->setProperty("geometry", QVariant::fromValue(geometry));
+    drawer->model->setProperty("depthBias", bias);
     drawer->table = new InstanceTable(drawer->model.get());
     drawer->model->setProperty("instancing", QVariant::fromValue<QQuick3DInstancing*>(drawer->table));
+    return add(std::move(drawer));
+}
+
+Pane::Drawer& Pane::add(std::unique_ptr<Drawer> drawer) {
     drawer->model->setParentItem(m_item->property("stage").value<QQuick3DObject*>());
     return *m_drawers.emplace_back(std::move(drawer));
 }
 
-QImage Pane::imageOf(const Texture& texture) {
-    static const QImage slices = slicesImage();
-    if (texture.source == Texture::Source::Font) {
-        return m_assets.drawablePage(texture.file, texture.page, texture.channel);
+/// False for an image that is missing.
+bool Pane::fillTexture(Drawer& drawer, const QImage& image) {
+    if (!image.isNull() && std::exchange(drawer.imageKey, image.cacheKey()) != image.cacheKey()) {
+        feelsmith::fillTexture(*drawer.texture, image);
     }
-    return texture.source == Texture::Source::Picture ? m_assets.picture(texture.file) : slices;
+    return !image.isNull();
 }
 
-void Pane::fill(Drawer& drawer, const Batch& batch, QStringList& notes) {
-    drawer.used = true;
-    if (batch.kind == Batch::Kind::Model) {
-        if (const QString problem = drawer.model->property("problem").toString(); !problem.isEmpty()) {
-            notes << QString::fromStdString(batch.texture.file) + ": " + problem;
+void Pane::fillEffects(const Frame& frame, const Lens& lens, float opacity) {
+    int rank = 60; // After the scene's own of the same order.
+    for (const QuadBatch& batch : frame.quads.batches()) {
+        const Material& material = batch.material;
+        const auto idle = std::ranges::find_if(
+            m_drawers, [&](const auto& each) { return !each->used && each->material == material; });
+        Drawer* drawer = idle != m_drawers.end() ? idle->get() : nullptr;
+        if (drawer == nullptr) {
+            auto made = std::make_unique<Drawer>(Drawer{.material = material});
+            made->model.reset(qobject_cast<QQuick3DObject*>(
+                create("Sprites", {{"nearest", material.nearest}, {"repeats", material.repeats()}})));
+            made->texture = new QQuick3DTextureData(made->model.get());
+            made->quads = new QQuick3DGeometry(made->model.get());
+            made->model->setProperty("image", QVariant::fromValue(made->texture));
+            made->model->setProperty("geometry", QVariant::fromValue(made->quads));
+            drawer = &add(std::move(made));
         }
-        drawer.table->fill(fitted(batch, drawer.model->property("low").value<QVector3D>(),
-                                  drawer.model->property("high").value<QVector3D>()));
+        const TextureAsset& asset = frame.tuning->directory.textures[material.texture];
+        drawer->used = fillTexture(
+            *drawer, asset.file.empty()   ? builtInImage(material.texture)
+                     : asset.font.empty() ? m_assets.picture(asset.file)
+                                          : m_assets.drawablePage(asset.font, asset.page, asset.channel));
+        drawer->model->setProperty("depthBias", biasOf(orderOf(material), std::min(rank++, 190)));
+        fillQuads(*drawer->quads, batch, lens, opacity);
+    }
+}
+
+void Pane::fill(Drawer& drawer, const Batch& batch, const Lens& lens, QStringList& notes) {
+    drawer.used = true;
+    if (drawer.ownModel) {
+        for (const std::string& note : drawer.ownModel->fill(batch, lens)) {
+            notes << QString::fromStdString(batch.texture.file + ": " + note);
+        }
         return;
     }
     if (drawer.texture != nullptr) {
-        const QImage image = imageOf(batch.texture);
-        drawer.used = !image.isNull();
-        if (drawer.used && std::exchange(drawer.imageKey, image.cacheKey()) != image.cacheKey()) {
-            fillTexture(*drawer.texture, image);
-        }
+        const Texture& texture = batch.texture;
+        drawer.used =
+            fillTexture(drawer, texture.source == Texture::Source::Font
+                                    ? m_assets.drawablePage(texture.file, texture.page, texture.channel)
+                                    : m_assets.picture(texture.file));
     }
     drawer.table->fill(batch.instances);
 }
@@ -169,9 +179,13 @@ void Pane::fill(Drawer& drawer, const Batch& batch, QStringList& notes) {
 void Pane::aim(const Lens& lens) {
     QMatrix4x4 projection;
     const float half = lens.height / 2;
-    projection.ortho(-half * lens.aspect, half * lens.aspect, -half, half, 0, 2 * lens.depth());
+    projection.ortho(-half * lens.aspect(), half * lens.aspect(), -half, half, 0, 2 * lens.depth());
     m_item->setProperty("projection", projection);
     m_item->setProperty("cameraPosition", toQt(lens.focus - lens.axes.forward * lens.depth()));
+    // Quick 3D ignores a turn of less than about 0.1°, such as the end of a shake, so it gets a large one
+    // first.
+    m_item->setProperty("cameraRotation",
+                        QQuaternion::fromDirection(toQt(lens.axes.forward), toQt(lens.axes.up)));
     m_item->setProperty("cameraRotation", QQuaternion::fromAxes(toQt(lens.axes.right), toQt(lens.axes.up),
                                                                 toQt(-lens.axes.forward)));
 }
@@ -187,11 +201,15 @@ void Pane::show(const Picture& picture, QRect place, const QString& caption, boo
     for (const Batch& batch : picture.batches) {
         try {
             if (!batch.instances.empty()) {
-                fill(drawerFor(batch), batch, notes);
+                fill(drawerFor(batch), batch, picture.lens, notes);
             }
         } catch (const Refusal& refusal) {
             notes << refusal.what();
         }
+    }
+    fillEffects(picture.frame, picture.lens, 1);
+    if (picture.ghostOpacity > 0) {
+        fillEffects(picture.ghost, picture.lens, picture.ghostOpacity);
     }
     // Idle drawers are kept, since making one costs a shader; but not without end.
     constexpr std::size_t kMostDrawers = 96;
@@ -201,13 +219,6 @@ void Pane::show(const Picture& picture, QRect place, const QString& caption, boo
     for (const auto& drawer : m_drawers) {
         drawer->model->setProperty("visible", drawer->used);
     }
-    QVariantList tear;
-    for (const TearBand& band : picture.tear) {
-        tear << QVector4D(band.top, band.bottom, band.shift, band.stretch);
-    }
-    if (!tear.isEmpty() || m_item->clip()) {
-        m_item->setProperty("tear", tear);
-    }
     aim(picture.lens);
     m_item->setPosition(place.topLeft());
     m_item->setSize(place.size());
@@ -215,6 +226,8 @@ void Pane::show(const Picture& picture, QRect place, const QString& caption, boo
     m_item->setProperty("captionColour", notes.isEmpty() ? theme::kText : theme::kWarning);
     m_item->setProperty("caption", notes.isEmpty() ? caption : notes.join('\n'));
     m_item->setVisible(true);
+    m_item->setProperty("screenPass", needsScreenPass(picture.frame));
+    m_screenPass->show(picture.frame);
 }
 
 void Pane::setResolution(QSize size) {

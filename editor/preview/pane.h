@@ -14,8 +14,9 @@ class QQuickView;
 namespace feelsmith {
 
 class AssetLibrary;
+class ScreenPass;
 
-/// Shows a Picture in a part of a Qt Quick window: one instanced model for each batch.
+/// Shows a Picture in a part of a Qt Quick window: one model for each batch.
 class Pane : public QObject {
     Q_OBJECT
 
@@ -29,7 +30,7 @@ public:
     void setResolution(QSize size);
 
 signals:
-    /// A model has finished loading, or an asset was saved, so the same picture would now look different.
+    /// An asset was saved, so the same picture would now look different.
     void stale();
 
 private:
@@ -37,13 +38,16 @@ private:
 
     QObject* create(const char* component, const QVariantMap& properties = {});
     Drawer& drawerFor(const Batch& batch);
-    void fill(Drawer& drawer, const Batch& batch, QStringList& notes);
-    QImage imageOf(const Texture& texture);
+    void fill(Drawer& drawer, const Batch& batch, const Lens& lens, QStringList& notes);
+    void fillEffects(const Frame& frame, const Lens& lens, float opacity);
+    bool fillTexture(Drawer& drawer, const QImage& image);
+    Drawer& add(std::unique_ptr<Drawer> drawer);
     void aim(const Lens& lens);
 
     QQuickView& m_view;
     AssetLibrary& m_assets;
     QQuickItem* m_item;
+    ScreenPass* m_screenPass;
     std::vector<std::unique_ptr<Drawer>> m_drawers;
 };
 

@@ -84,7 +84,7 @@ void PreviewWidget::addViewCommands() {
     offerOverlay();
     addSwitch("route", "Show Trails While Paused", "Alt+T", &Settings::trails);
     // Someone whom flashes bother must not meet them again at the next start.
-    QAction* calm = addSwitch("eye-off", "Turn Off Shake, Flash and Tear", "Alt+C", &Settings::calm);
+    QAction* calm = addSwitch("eye-off", "Turn Off Shake, Flashes and Distortion", "Alt+C", &Settings::calm);
     calm->setChecked(QSettings().value("preview/calm").toBool());
     connect(calm, &QAction::toggled, this, [](bool on) { QSettings().setValue("preview/calm", on); });
 

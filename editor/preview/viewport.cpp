@@ -212,6 +212,7 @@ void Viewport::paintFrame(const SceneRun* other) {
     }
     PaintOptions paint = options();
     paint.paused = paint.paused && other == nullptr;
+    paint.pointedAt = rect().contains(mapFromGlobal(QCursor::pos()));
     draw(*run, paint, m_pictures[0]);
     // A crowd hides any trail, and software OpenGL cannot afford to smooth its edges.
     const bool crowded = isCrowded(run->world());

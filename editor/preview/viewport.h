@@ -13,6 +13,7 @@ namespace feelsmith {
 
 class Pane;
 class SceneRun;
+struct Tuning;
 
 /// The picture itself. Input is handled in viewport_input.cpp.
 class Viewport : public QWidget {
@@ -78,6 +79,8 @@ private:
     QRect ownPlace() const;
 
     const Grip* gripAt(const Picture& picture, QPointF point) const;
+    std::string standInAt(const Picture& picture, QPointF point) const;
+    void hover(QPointF point);
     void sendPointer(Action action, QPointF point, std::string standIn = {});
     std::optional<Button> buttonFor(const QKeyEvent& event) const;
     void turnView(QPointF movement, bool pan);
@@ -104,6 +107,7 @@ private:
 
     Drag m_drag = Drag::None;
     QPointF m_lastPoint;
+    std::string m_hovered; ///< The stand-in that the scene was last told of.
     Grip m_grip;
     Lens m_dragLens;
     std::shared_ptr<const Tuning> m_dragTuning;

@@ -22,6 +22,9 @@ bool Viewport::event(QEvent* event) {
     } else if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) {
         emit m_owner.hinted(hint());
     }
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        requestFrame(); // Stand-ins' grips come and go.
+    }
     return QWidget::event(event);
 }
 
@@ -38,6 +41,8 @@ bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
         QCoreApplication::sendEvent(this, &passed);
     } else if (event->type() == QEvent::Wheel) {
         wheelEvent(static_cast<QWheelEvent*>(event));
+    } else if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        requestFrame();
     }
     return mouse != nullptr;
 }
@@ -64,7 +69,35 @@ const Grip* Viewport::gripAt(const Picture& picture, QPointF point) const {
     return nearest != picture.grips.end() && distance(*nearest) < kReach ? &*nearest : nullptr;
 }
 
+/// The name of the topmost stand-in under a point, if any.
+std::string Viewport::standInAt(const Picture& picture, QPointF point) const {
+    std::string name;
+    for (const Pickable& pickable : picture.pickables) {
+        name = pickable.path.starts_with("scenes.") && pickable.place.contains(toScreen(point))
+                   ? nameOf(pickable.path)
+                   : name;
+    }
+    return name;
+}
+
+/// The pointer counts as input only where it starts or ends a hover cue, or any move would begin a run.
+void Viewport::hover(QPointF point) {
+    const SceneRun* run = m_player.run();
+    if (run == nullptr || !m_player.isPlaying() ||
+        std::ranges::none_of(run->cast().standIns,
+                             [](const StandIn& each) { return static_cast<bool>(each.hoverCue); })) {
+        return;
+    }
+    const Picture picture = probe();
+    const StandIn* under = run->cast().standIns.find(standInAt(picture, point));
+    if (const std::string name = under != nullptr && under->hoverCue ? under->name : ""; name != m_hovered) {
+        m_dragLens = picture.lens;
+        sendPointer(Action::Move, point, name);
+    }
+}
+
 void Viewport::sendPointer(Action action, QPointF point, std::string standIn) {
+    m_hovered = standIn;
     const Vec2 screen = toScreen(point);
     m_player.addInput({.action = action,
                        .point = m_dragLens.pointAt(screen),
@@ -95,11 +128,10 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         return;
     }
     std::string picked;
-    std::string standIn;
+    const std::string standIn = standInAt(picture, m_lastPoint);
     for (const Pickable& pickable : picture.pickables) {
         if (pickable.place.contains(toScreen(m_lastPoint))) {
             picked = pickable.path;
-            standIn = picked.starts_with("scenes.") ? nameOf(picked) : standIn;
         }
     }
     const World& world = m_player.run()->world();
@@ -117,10 +149,14 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = event->position();
     if (m_drag == Drag::None) {
         setCursor(gripAt(m_pictures[0], point) != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        hover(point);
     } else if (m_drag == Drag::Pointer) {
-        sendPointer(Action::Move, point);
+        sendPointer(Action::Move, point, m_hovered);
     } else if (m_drag == Drag::Grip) {
-        emit m_owner.dragged(editsFor(m_grip, m_dragLens.pointAt(toScreen(point)), *m_dragTuning));
+        const Vec2 hud = m_dragLens.toHud(toScreen(point));
+        emit m_owner.dragged(
+            editsFor(m_grip, m_grip.onHud ? Vec3{hud.x, hud.y, 0} : m_dragLens.pointAt(toScreen(point)),
+                     *m_dragTuning));
     } else {
         turnView(point - m_lastPoint, m_drag == Drag::Pan);
     }
@@ -154,7 +190,7 @@ void Viewport::endDrag(bool cancelled) {
     if (drag == Drag::Grip) {
         emit m_owner.dragEnded(cancelled);
     } else if (drag == Drag::Pointer && m_player.isLive()) {
-        sendPointer(Action::Release, m_lastPoint);
+        sendPointer(Action::Release, m_lastPoint, standInAt(probe(), m_lastPoint));
     }
 }
 

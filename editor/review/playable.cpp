@@ -1,6 +1,7 @@
 #include "feelsmith/review/playable.h"
 
 #include "feelsmith/audio/soundtrack.h"
+#include "feelsmith/formats/models/model_data.h"
 #include "feelsmith/scenes/picture/sheet.h"
 
 namespace feelsmith {
@@ -8,10 +9,10 @@ namespace feelsmith {
 std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library) {
     std::vector<AssetProblem> problems = library.problems(preset);
     for (AssetUse use : assetUses(preset)) {
-        if (const std::string extension =
-                use.kind == AssetKind::PictureOrModel ? library.unreadableExtension(use.file) : "";
-            !extension.empty()) {
-            problems.push_back({use, "it requires " + extension + ", which the preview cannot read"});
+        if (const auto model = use.kind == AssetKind::PictureOrModel ? library.model(use.file) : nullptr) {
+            for (const std::string& omission : model->omissions) {
+                problems.push_back({use, omission});
+            }
         }
         if (const QImage sheet = use.kind == AssetKind::PictureOrModel ? library.picture(use.file) : QImage();
             !sheet.isNull()) {

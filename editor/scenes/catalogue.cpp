@@ -101,11 +101,21 @@ std::shared_ptr<const Tuning> withSolo(const Tuning& tuning, const std::vector<s
     const auto isSolo = [&](const CueStep& step) {
         return std::ranges::count(steps, tuning.directory.path(step.self)) > 0;
     };
-    for (Cue& cue : solo->cues.items) {
+    std::vector<Cue> cues(tuning.cues.begin(), tuning.cues.end());
+    for (Cue& cue : cues) {
         if (std::ranges::any_of(cue.steps, isSolo)) {
-            for (CueStep& step : cue.steps.items) {
+            std::vector<CueStep> muted(cue.steps.begin(), cue.steps.end());
+            for (CueStep& step : muted) {
                 step.mute = !isSolo(step);
             }
+            cue.steps = Entries(std::move(muted));
+        }
+    }
+    solo->cues = Entries(std::move(cues));
+    for (const Cue& cue : solo->cues) {
+        solo->directory.entries[cue.self.id] = &cue;
+        for (const CueStep& step : cue.steps) {
+            solo->directory.entries[step.self.id] = &step;
         }
     }
     return solo;

@@ -1,6 +1,7 @@
 #include "feelsmith/scenes/meter.h"
 
 #include "feelsmith/math/words.h"
+#include "feelsmith/scenes/catalogue.h"
 
 namespace feelsmith {
 namespace {
@@ -9,15 +10,6 @@ enum PlotIndex : std::uint8_t { ScaleX, ScaleY, RecoilPlot, KnockbackPlot, Shake
 
 float furthest(float a, float b, float rest) {
     return std::abs(b - rest) > std::abs(a - rest) ? b : a;
-}
-
-/// The value that lies furthest from rest.
-float peakOf(const Plot& plot) {
-    float peak = plot.rest;
-    for (const float value : plot.values) {
-        peak = furthest(peak, value, plot.rest);
-    }
-    return peak;
 }
 
 /// A label's box in the plane of the screen, while it is opaque enough to matter.
@@ -31,7 +23,7 @@ std::optional<Rect> boxOf(const Effects& effects, const Label& label) {
     for (const GlyphQuad& quad : quads) {
         box = cover(box, quad.place);
     }
-    const Axes axes = label.onHud ? axesOf(0, 0) : effects.cameraAxes();
+    const Axes axes = label.onHud ? Axes() : effects.mechanisms().view().axes;
     return placed(box, axes.flatten(label.anchor));
 }
 
@@ -41,20 +33,21 @@ float sharedArea(Rect a, Rect b) {
 }
 
 /// Lets the last bullets land, then times the subject from its last trigger until it is still.
-double timeToRest(SceneRun run, double lastTrigger) {
+double timeToRest(SceneRun run, double lastTrigger, double stillSince) {
     constexpr double kPatience = 60;
     const Handle subject = run.script().subject;
     const double end = run.nextTime() + kPatience;
-    double rest = 0;
+    double rest = stillSince;
     run.ceaseFire();
-    for (bool wasMoving = true; run.nextTime() < end;) {
+    for (bool wasMoving = run.world().effects.mechanisms().tracks.isMoving(subject.index);
+         run.nextTime() < end;) {
         run.step();
         const Effects& effects = run.world().effects;
         const double now = effects.clock().real;
         for (const Event& event : effects.events()) {
             lastTrigger = event.kind == EventKind::Effect && event.object == subject ? now : lastTrigger;
         }
-        const bool moving = effects.motions().isMoving(subject.index);
+        const bool moving = effects.mechanisms().tracks.isMoving(subject.index);
         rest = wasMoving ? now : rest;
         wasMoving = moving;
         const auto bullets = run.world().shootout.bullets.items();
@@ -62,7 +55,7 @@ double timeToRest(SceneRun run, double lastTrigger) {
             break;
         }
     }
-    if (run.world().effects.motions().isMoving(subject.index)) {
+    if (run.world().effects.mechanisms().tracks.isMoving(subject.index)) {
         return kNever;
     }
     return lastTrigger < 0 ? 0 : std::max(rest - lastTrigger, 0.0);
@@ -76,6 +69,9 @@ double tidySeconds(double seconds) {
 } // namespace
 
 Meter::Meter(const SceneRun& run, Take& take) : m_run(run), m_take(take) {
+    if (run.setup().audition || sceneKind(run.setup().scene).name.empty()) {
+        m_channels.emplace();
+    }
     take.plots = {{"scale_x", "×", 1}, {"scale_y", "×", 1},    {"recoil", "u"}, {"knockback", "u"},
                   {"shake", "u"},      {"time_scale", "×", 1}, {"height", "u"}};
     for (Plot& plot : take.plots) {
@@ -90,17 +86,29 @@ void Meter::sample() {
     const Pose pose = effects.pose(subject);
     std::vector<Plot>& plots = m_take.plots;
     // A pop-in starts from nothing, which is no peak of squash or stretch.
-    if (subject && !effects.motions().isPoppingIn(subject.index)) {
+    const auto isPopIn = [&](const Run& run) {
+        return effects.tuning().as(run.effect).collection == keyOf("pop_ins");
+    };
+    if (subject && !effects.mechanisms().tracks.any(subject.index, isPopIn)) {
         m_peakScale = {furthest(m_peakScale.x, pose.scale.x, 1), furthest(m_peakScale.y, pose.scale.y, 1)};
     }
     plots[ScaleX].values.push_back(pose.scale.x);
     plots[ScaleY].values.push_back(pose.scale.y);
     plots[RecoilPlot].values.push_back(length(effects.pose(m_run.script().shooter).offset));
-    plots[KnockbackPlot].values.push_back(subject ? effects.motions().knockedBack(subject.index) : 0);
-    plots[ShakePlot].values.push_back(length(effects.screen().shake));
+    const auto knockback = std::ranges::find_if(effects.pushes(), [&](const Push& push) {
+        return push.object == subject && effects.tuning().as(push.entry).collection == keyOf("knockbacks");
+    });
+    plots[KnockbackPlot].values.push_back(knockback != effects.pushes().end() ? knockback->soFar : 0);
+    plots[ShakePlot].values.push_back(length(effects.channels().camera.offset));
     plots[TimeScalePlot].values.push_back(static_cast<float>(effects.timeScale()));
     plots[Height].values.push_back(world.platformer.hero().position.y);
+    if (std::exchange(m_wasMoving, subject && effects.mechanisms().tracks.isMoving(subject.index))) {
+        m_stillSince = effects.clock().real;
+    }
     countOverlaps();
+    if (m_channels) {
+        m_channels->sample(m_run);
+    }
 }
 
 /// A label is judged once, a quarter into its life, when a player reads it.
@@ -110,7 +118,9 @@ void Meter::countOverlaps() {
     for (const Label& label : labels) {
         const TextStyle& style = effects.tuning().texts[label.style];
         const double moment = style.lifetime / 4;
-        if (!reached(label.age, moment) || reached(label.age - effects.clock().step(label.onHud), moment)) {
+        if (!reached(label.age, moment) ||
+            reached(label.age - (label.real ? effects.clock().realStep : effects.clock().worldStep),
+                    moment)) {
             continue;
         }
         const auto box = boxOf(effects, label);
@@ -138,8 +148,12 @@ void Meter::finish() {
     std::erase_if(m_take.plots, [&](const Plot& plot) {
         const bool always = plot.name.starts_with("scale") ||
                             (m_run.script().shooter && (plot.name == "recoil" || plot.name == "knockback"));
-        return plot.name == "height" ? !platformer : !always && peakOf(plot) == plot.rest;
+        return plot.name == "height" ? !platformer : !always && plot.peak() == plot.rest;
     });
+    if (m_channels) { // Its plots say all that those do, and of every object.
+        m_take.plots.clear();
+        m_channels->finish(m_take);
+    }
 }
 
 void Meter::measureCombat() {
@@ -171,16 +185,16 @@ void Meter::measureMotion() {
     add("peak_scale_y", widen(m_peakScale.y), "×", m_peakScale.y == 1);
     for (const PlotIndex index : {RecoilPlot, KnockbackPlot, ShakePlot}) {
         const Plot& plot = m_take.plots[index];
-        add("peak_" + plot.name, widen(peakOf(plot)), plot.unit, peakOf(plot) == plot.rest);
+        add("peak_" + plot.name, widen(plot.peak()), plot.unit, plot.peak() == plot.rest);
     }
-    if (m_take.setup.scene == "range") {
+    if (m_take.setup.scene == "range" || m_take.setup.audition) {
         double lastTrigger = -1;
         for (const Event& event : m_take.events) {
             lastTrigger = event.kind == EventKind::Effect && event.object == m_run.script().subject
                               ? m_take.timeOf(event)
                               : lastTrigger;
         }
-        add("time_to_rest", tidySeconds(timeToRest(m_run, lastTrigger)), "s");
+        add("time_to_rest", tidySeconds(timeToRest(m_run, lastTrigger, m_stillSince)), "s");
     }
     const auto frozen = std::ranges::count(m_take.plots[TimeScalePlot].values, 0.0F);
     add("time_frozen", tidySeconds(static_cast<double>(frozen) / m_take.rate), "s", frozen == 0);

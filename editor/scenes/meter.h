@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/scenes/channel_meter.h"
 #include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/scenes/take.h"
 
@@ -23,7 +24,10 @@ private:
 
     const SceneRun& m_run;
     Take& m_take;
+    std::optional<ChannelMeter> m_channels; ///< In the designer's own scenes, and in auditions.
     int m_overlaps = 0;
+    bool m_wasMoving = false; ///< The subject, in the last tick.
+    double m_stillSince = 0;
     Vec2 m_peakScale{1, 1};
 };
 

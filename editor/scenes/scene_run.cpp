@@ -27,6 +27,11 @@ Setup checked(Setup setup) {
     requireWithin("seconds", setup.seconds, {0, kMaxSeconds});
     requireWithin("rate", setup.rate, fieldAt("world.tick_rate").quantity.limits);
     requireWithin("targets", setup.targets, {0, kMaxTargets});
+    if (setup.audition) {
+        requireWithin("times", setup.audition->times, {1, kMostAuditions});
+        requireWithin("every", setup.audition->every, {0, kMaxSeconds});
+        requireWithin("strength", setup.audition->strength, {0, kMaxStrength});
+    }
     if (setup.targets && setup.scene != "horde") {
         throw Refusal("targets", "only the scene \"horde\" takes a number of targets");
     }
@@ -38,25 +43,63 @@ Setup checked(Setup setup) {
     return setup;
 }
 
-int targetsOf(const Setup& setup) {
-    return setup.targets.value_or(setup.scene == "horde" ? kHordeSize : 0);
+const Cast& castFor(const Setup& setup, const Tuning& tuning) {
+    if (!setup.audition) {
+        return castOf(tuning, setup.scene);
+    }
+    if (const std::string& path = setup.audition->cue;
+        tuning.playable(tuning.directory.find(keyOf(path))) == nullptr) {
+        std::vector<std::string> names;
+        for (const Cue& cue : tuning.cues) {
+            names.push_back(cue.name);
+        }
+        const std::string name = path.substr(path.starts_with("cues.") ? 5 : 0);
+        throw Refusal("", "there is no cue " + quote(name) + "; " + suggestion(name, names));
+    }
+    static const Cast nobody;
+    return nobody;
 }
 
 int capacityFor(const Setup& setup, const Cast& cast) {
     constexpr int kSceneOwn = 48; // Shooters, buttons and the other scenes' few targets.
     const Level* level = setup.tuning->levels.find(cast.level);
-    return kSceneOwn + targetsOf(setup) +
-           static_cast<int>(cast.standIns.items.size() +
-                            (level != nullptr ? level->enemies.items.size() : 0));
+    return kSceneOwn + setup.targets.value_or(setup.scene == "horde" ? kHordeSize : 0) +
+           static_cast<int>(cast.standIns.size() + (level != nullptr ? level->enemies.size() : 0));
+}
+
+/// Until nothing of its last play is left, which only playing tells; a loop gets four seconds.
+double auditionSeconds(SceneRun run) {
+    const Audition& audition = *run.setup().audition;
+    const Tuning& tuning = run.world().tuning();
+    const double lastStart = (audition.times - 1) * audition.every;
+    if (std::isinf(tuning.as(tuning.directory.find(keyOf(audition.cue))).length(tuning))) {
+        return std::min(lastStart + 4, kMaxSeconds);
+    }
+    do {
+        run.step();
+    } while (
+        (!reached(run.world().clock.real, lastStart) || !run.world().effects.mechanisms().plays.isIdle()) &&
+        run.nextTime() < kMaxSeconds);
+    return run.nextTime();
 }
 
 } // namespace
 
 SceneRun::SceneRun(Setup setup)
-    : m_setup(checked(std::move(setup))), m_cast(&castOf(*m_setup.tuning, m_setup.scene)),
-      m_world(m_setup.tuning, m_setup.seed, capacityFor(m_setup, *m_cast)),
-      m_script(sceneKind(m_setup.scene).open({m_world, *m_cast, 0}, targetsOf(m_setup))) {
-    m_world.effects.play(m_cast->startCue, {m_script->subject});
+    : m_setup(checked(std::move(setup))), m_cast(&castFor(m_setup, *m_setup.tuning)),
+      m_world(m_setup.tuning, m_setup.seed, capacityFor(m_setup, *m_cast)) {
+    m_world.effects.listen(m_setup.listener);
+    m_world.effects.setStage(1);
+    m_script =
+        (m_setup.audition ? openAudition : sceneKind(m_setup.scene).open)({m_world, *m_cast, 0}, m_setup);
+    m_world.effects.apply(
+        command::Set{command::Set::Setting::Flat, m_script->framing(*m_cast).sideOn ? 1.0 : 0.0});
+    m_world.play(m_cast->startCue, {m_script->subject});
+    if (m_setup.audition && !m_setup.seconds) {
+        SceneRun trial = *this;
+        trial.m_world.effects.listen({});
+        m_setup.seconds = auditionSeconds(std::move(trial));
+    }
 }
 
 SceneRun::SceneRun(const SceneRun& other)
@@ -85,7 +128,7 @@ void SceneRun::stepTo(int tick) {
 
 void SceneRun::retune(std::shared_ptr<const Tuning> tuning) {
     tuning = atRate(std::move(tuning), m_setup.rate);
-    m_cast = &castOf(*tuning, m_setup.scene);
+    m_cast = &castFor(m_setup, *tuning);
     m_setup.tuning = tuning;
     m_world.retune(std::move(tuning));
 }

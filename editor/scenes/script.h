@@ -2,6 +2,7 @@
 
 #include "feelsmith/scenes/measure.h"
 #include "feelsmith/scenes/recording.h"
+#include "feelsmith/scenes/setup.h"
 #include "feelsmith/world/world.h"
 
 namespace feelsmith {
@@ -39,9 +40,12 @@ public:
     virtual void draw(const World& world, const Cast& cast, Painter& painter) const = 0;
     /// Characters that the scene itself owns, alone, for ghosts.
     virtual void drawActors(const World& /*world*/, const Cast& /*cast*/, Painter& /*painter*/) const {}
-    /// Adds what the scene itself moves to the take's hash.
-    virtual void hash(const World& /*world*/, const Cast& /*cast*/, Hasher& /*hash*/) const {}
     virtual void measure(const World& /*world*/, std::vector<Measure>& /*measures*/) const {}
+
+    /// The objects that have a name, for traces and plots.
+    virtual std::vector<std::pair<std::string, Handle>> names(const Cast& /*cast*/) const {
+        return {{"target", subject}, {"source", shooter}};
+    }
 
     Handle subject; ///< Whose scale and knockback are plotted.
     Handle shooter; ///< Whose recoil is.
@@ -60,19 +64,21 @@ private:
 };
 
 /// Makes a script and sets its scene in the world.
-using Opening = std::unique_ptr<Script> (*)(Stage stage, int targets);
+using Opening = std::unique_ptr<Script> (*)(Stage stage, const Setup& setup);
 
-std::unique_ptr<Script> openRange(Stage stage, int targets);
-std::unique_ptr<Script> openArsenal(Stage stage, int targets);
-std::unique_ptr<Script> openBoss(Stage stage, int targets);
-std::unique_ptr<Script> openHorde(Stage stage, int targets);
-std::unique_ptr<Script> openHud(Stage stage, int targets);
-std::unique_ptr<Script> openJump(Stage stage, int targets);
-std::unique_ptr<Script> openCharger(Stage stage, int targets);
-std::unique_ptr<Script> openCannon(Stage stage, int targets);
-std::unique_ptr<Script> openFlyer(Stage stage, int targets);
-std::unique_ptr<Script> openPlayground(Stage stage, int targets);
-std::unique_ptr<Script> openOwn(Stage stage, int targets);
+std::unique_ptr<Script> openRange(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openArsenal(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openBoss(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openHorde(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openHud(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openJump(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openCharger(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openCannon(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openFlyer(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openPlayground(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openOwn(Stage stage, const Setup& setup);
+
+std::unique_ptr<Script> openAudition(Stage stage, const Setup& setup);
 
 /// The length of `jump`, which follows from the jumps themselves.
 double jumpSceneSeconds(const Tuning& tuning);

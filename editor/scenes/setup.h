@@ -1,8 +1,10 @@
 #pragma once
 
+#include "feelsmith/effects/commands.h"
 #include "feelsmith/scenes/recording.h"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -11,6 +13,17 @@ namespace feelsmith {
 struct Tuning;
 
 constexpr int kMaxTargets = 100'000;
+
+constexpr int kMostAuditions = 100'000;
+
+/// A cue, or one effect, played with no scene.
+struct Audition {
+    std::string cue; ///< Its path, such as `cues.hit`.
+    int times = 1;
+    double every = 0.5; ///< Real seconds.
+    double amount = 120;
+    float strength = 1;
+};
 
 /// All that a take depends on.
 struct Setup {
@@ -21,6 +34,9 @@ struct Setup {
     std::optional<int> rate;       ///< The preset's tick rate if absent.
     std::optional<int> targets;    ///< For `horde`.
     std::shared_ptr<const Recording> recording;
+    std::optional<Audition> audition; ///< In place of the scene.
+    /// Is told of every command that the effects get.
+    std::function<void(const GameCommand&)> listener;
 };
 
 struct SceneInfo {

@@ -30,17 +30,9 @@ std::set<std::string> usersOf(const Preset& preset, const std::string& owner) {
     return found;
 }
 
-/// How long an entry's effect lasts, going by its own parameters.
-double lengthOf(const Preset& preset, const std::string& owner) {
-    double length = 0.3;
-    for (const char* key : {".duration", ".lifetime"}) {
-        if (const Value* value = preset.find(owner + key); value != nullptr && !owner.starts_with("guns.")) {
-            length = std::max(length, std::get<double>(*value));
-        }
-    }
-    return owner.starts_with("cues.") || owner.starts_with("springs.") || owner.starts_with("pickups.")
-               ? length + 0.6
-               : length;
+/// How long an entry's effect lasts, within what is worth watching.
+double lengthOf(const Tuning& tuning, const std::string& owner) {
+    return std::clamp(tuning.as(tuning.directory.find(keyOf(owner))).length(tuning), 0.3, 5.0);
 }
 
 /// Someone is waiting, so only the start of a long scene is searched.
@@ -77,11 +69,9 @@ std::optional<Showcase> showcase(const Preset& preset, const std::shared_ptr<con
     std::ranges::stable_sort(scenes, {}, [&](const SceneInfo& scene) {
         return scene.name == playing ? 0 : (scene.name == "horde" ? 2 : 1);
     });
-    const bool hasMoments =
-        owner.starts_with("cues.") ||
-        std::ranges::count(fieldAt("cues.any.steps.any.effect").options, parentOf(owner)) > 0;
+    const bool hasMoments = tuning->playable(tuning->directory.find(keyOf(owner))) != nullptr;
     for (const SceneInfo& scene : hasMoments ? scenes : std::vector<SceneInfo>()) {
-        if (auto moment = firstMoment(SceneRun({tuning, scene.name}), owner, lengthOf(preset, owner))) {
+        if (auto moment = firstMoment(SceneRun({tuning, scene.name}), owner, lengthOf(*tuning, owner))) {
             return moment;
         }
     }

@@ -1,9 +1,17 @@
 #include "feelsmith/scenes/take.h"
 
 #include "feelsmith/scenes/meter.h"
+#include "feelsmith/scenes/picture/draw.h"
+#include "feelsmith/scenes/picture/draw_world.h"
 #include "feelsmith/scenes/scene_run.h"
 
 namespace feelsmith {
+
+float Plot::peak() const {
+    const auto found =
+        std::ranges::max_element(values, {}, [this](float value) { return std::abs(value - rest); });
+    return found != values.end() ? *found : rest;
+}
 
 std::string_view Take::pathOf(const Event& event) const {
     const bool isHeros =
@@ -20,9 +28,12 @@ Take record(const Setup& setup, const RecordOptions& options) {
     SceneRun run(setup);
     Take take{.setup = run.setup(), .ticks = run.length(), .rate = run.rate()};
     // A snapshot of a crowd takes megabytes, and 300 ticks from one take only a few milliseconds.
-    const int snapshotCount = std::clamp(12'000 / run.world().effects.objects().capacity(), 2, 24);
+    const int snapshotCount = std::clamp(12'000 / run.world().capacity(), 2, 24);
     const int snapshotGap = std::max(take.ticks / snapshotCount, 300);
     Meter meter(run, take);
+    // The scene's own looks do not change from tick to tick, and a crowd is slow to draw.
+    const int sceneryGap = isCrowded(run.world()) ? 240 : 8;
+    Picture scenery;
     Hasher whole;
     take.tickHashes.reserve(take.ticks);
     for (int tick = 0; tick < take.ticks; ++tick) {
@@ -35,11 +46,16 @@ Take record(const Setup& setup, const RecordOptions& options) {
         run.step();
         Hasher hash;
         run.world().hashTick(hash);
-        run.script().hash(run.world(), run.cast(), hash);
+        if (tick % sceneryGap == 0) {
+            hashScenery(run, scenery, hash);
+        }
         whole(take.tickHashes.emplace_back(hash.value()));
         const std::span<const Event> events = run.world().effects.events();
         take.events.insert(take.events.end(), events.begin(), events.end());
         meter.sample();
+        if (options.afterTick) {
+            options.afterTick(run);
+        }
     }
     take.hash = whole(run.world().hash()).value();
     meter.finish();

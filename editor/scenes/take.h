@@ -15,6 +15,9 @@ struct Plot {
     std::string unit;
     float rest = 0;
     std::vector<float> values;
+
+    /// The value that lies furthest from rest.
+    float peak() const;
 };
 
 /// The states that one enemy went through.
@@ -54,6 +57,7 @@ struct Take {
 struct RecordOptions {
     bool snapshots = false;
     Progress progress;
+    std::function<void(const SceneRun&)> afterTick;
 };
 
 /// Throws a Refusal for a setup that cannot play: an unknown or uncast scene, or a number past its limit.

@@ -12,9 +12,10 @@ namespace {
 constexpr int kCycle = 13;
 
 void race(Report& report, int count) {
-    const auto tuning = shippedTuning("shooter");
-    const Ref squash = tuning->bounces.find("squash")->self;
-    Effects effects(tuning, 1, count);
+    Effects effects(
+        shippedTuning("shooter", {R"(cues.bounce={"steps": {"squash": {"effect": "bounces.squash"}}})"}), 1,
+        count);
+    Frame frame;
     std::vector<Handle> objects(count);
     std::ranges::generate(objects, [&] { return effects.create({}); });
     std::vector<tweeny::tween<float>> tweens(count,
@@ -25,11 +26,13 @@ void race(Report& report, int count) {
     const auto ours = [&] {
         for (int tick = 0; tick < kCycle; ++tick) {
             for (int index = tick; index < count; index += kCycle) {
-                effects.bounce(squash, objects[index]);
+                effects.play("bounce", objects[index]);
             }
             effects.step();
-            for (int index = 0; index < count; ++index) {
-                ourScales[index] = effects.motions().bounces.scaleOf(index).x;
+            effects.draw(frame);
+            std::ranges::fill(ourScales, 1);
+            for (const PosedObject& posed : frame.poses) {
+                ourScales[posed.object.index] = posed.pose.scale.x;
             }
         }
     };
@@ -48,11 +51,11 @@ void race(Report& report, int count) {
         Report::require(std::abs(ourScales[index] - scales[index]) < 2e-3F, "tweeny disagrees");
     }
     const double scale = 1e9 / kCycle / count;
-    report.race("bounce", std::to_string(count) + " against tweeny", best[0] * scale, best[1] * scale,
-                "ns/bounce", 8);
+    report.race("cue_cpp", std::to_string(count) + " against tweeny", best[0] * scale, best[1] * scale,
+                "ns/bounce", 3);
 }
 
-const Benchmark kBounces("bounce", [](Report& report) {
+const Benchmark kBounces("cue_cpp", [](Report& report) {
     race(report, 2'000);
     race(report, 100'000);
 });

@@ -204,7 +204,7 @@ void raceHorde(Report& report) {
     for (SceneRun run = start; std::cmp_less(ticks.size(), kTicks);) {
         run.step();
         const World& world = run.world();
-        const Bodies bodies = world.shootout.targets.bodies(world.effects);
+        const Bodies bodies = world.shootout.targets.bodies(world);
         Tick& tick = ticks.emplace_back(Tick{{bodies.positions.begin(), bodies.positions.end()},
                                              {bodies.radii.begin(), bodies.radii.end()}});
         for (const Bullet& bullet : world.shootout.bullets.items()) {

@@ -52,7 +52,7 @@ void requireBodies(const QImage& frame, const SceneRun& run, const char* fault) 
     draw(run, {.view = {.zoom = kZoom}}, picture);
     const int count = run.world().shootout.targets.end();
     int shown = 0;
-    for (const Vec3 foot : std::span(run.world().effects.objects().positions).first(count)) {
+    for (const Vec3 foot : std::span(run.world().positions).first(count)) {
         const Vec2 place =
             picture.lens.project(foot + Vec3{0, 1.9F, 0}) * (static_cast<float>(frame.height()) / 2);
         const QColor pixel = frame.pixelColor(frame.rect().center() + QPointF(place.x, -place.y).toPoint());
@@ -97,9 +97,8 @@ double nodesSecondsPerFrame(SceneRun run) {
     Report::require(bodies.count() == run.world().shootout.targets.end(), "the peer lacks nodes");
     const double seconds = secondsPerFrame<QQuickWindow>(&view, &QQuickWindow::frameSwapped, [&] {
         run.step();
-        const Objects& objects = run.world().effects.objects();
         for (qsizetype index = 0; index < bodies.count(); ++index) {
-            bodies.at(index)->setProperty("position", toQt(objects.positions[index]));
+            bodies.at(index)->setProperty("position", toQt(run.world().positions[index]));
         }
     });
     requireBodies(view.grabWindow(), run, "the peer shows no horde");

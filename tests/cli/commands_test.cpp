@@ -191,7 +191,7 @@ private slots:
         const QJsonObject font = json(
             {"font", m_folder / "fonts/damage.fnt", "--json", "--text", "3.12a!", "-o", m_folder / "s.png"});
         QCOMPARE(font["line_height"].toInt(), 64);
-        QCOMPARE(font["glyphs"].toObject().size(), 42);
+        QCOMPARE(font["glyphs"].toObject().size(), 44);
         QVERIFY(font["problems"].toArray().at(0).toString().contains("U+0021"));
         QVERIFY(loadPicture(m_folder / "s.png").width() > 100);
         const QJsonObject grid =

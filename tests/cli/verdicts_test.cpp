@@ -132,7 +132,7 @@ private slots:
         const auto whole = QString::fromStdString(triangleGltf());
         const auto with = [&](const char* from, const char* to) { return QString(whole).replace(from, to); };
         const QString packed =
-            QString::fromStdString(triangleGltf(R"(, "extensionsRequired": ["EXT_meshopt_compression"])"));
+            QString::fromStdString(triangleGltf(R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"));
         for (const QString& model : {whole, QString("{}"), with("2.0", "1.0"), with(R"({"mesh": 0})", "{}"),
                                      with(R"("POSITION": 0)", R"("POSITION": 7)"),
                                      with(R"("count": 3)", R"("count": 4)"), with("base64,AAAA", "base64,"),
@@ -142,7 +142,7 @@ private slots:
                          QStringList(model == whole ? 0 : 1, "missing_asset scenes.s.stand_ins.a.look.file"),
                      qPrintable(model));
         }
-        QVERIFY(m_project->cli("check a.feel.json").out.contains("EXT_meshopt_compression"));
+        QVERIFY(m_project->cli("check a.feel.json").out.contains("KHR_draco_mesh_compression"));
         QCOMPARE(m_project->cli("export a.feel.json --to godot4 -o out").status, 0); // An engine may read it.
     }
 

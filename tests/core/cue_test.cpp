@@ -36,7 +36,7 @@ private slots:
             rig.play("impacts.hit");
             rig.play("shakes.thud");
             rig.step(4);
-            return rig.effects.screen().shake;
+            return rig.effects.channels().camera.offset;
         };
         QVERIFY(shakeWith("impacts.hit.sparks=2") == shakeWith("impacts.hit.sparks=30"));
     }
@@ -126,19 +126,19 @@ private slots:
         rig.effects.play("merge", rig.object);
         rig.step();
         QCOMPARE(rig.count(EventKind::Haptic), 1);
-        QVERIFY(rig.effects.screen().rumble > 0);
+        QVERIFY(rig.effects.channels().motors.x > 0);
     }
 
     void rebirthWaitsForStageTwoThenPausesAndResets() {
         Rig rig;
         Targets& targets = rig.world.shootout.targets;
-        const Handle slime = targets.add(rig.world.tuning(), rig.effects, rig.ref("targets.slime"), {});
+        const Handle slime = targets.add(rig.world.tuning(), rig.world, rig.ref("targets.slime"), {});
         const auto hit = [&] {
-            return targets.hit(rig.world.tuning(), rig.effects, slime.index, {rig.ref("guns.single")});
+            return targets.hit(rig.world.tuning(), rig.world, slime.index, {rig.ref("guns.single")});
         };
         rig.world.menu.addScreen(0);
         const int panel = rig.world.menu.addScreen(1);
-        rig.world.menu.setOpen(panel, true, rig.effects);
+        rig.world.menu.setOpen(panel, true, rig.world);
         QVERIFY(!rig.effects.play("rebirth", rig.object));
         rig.step();
         QCOMPARE(rig.count(EventKind::Cue, Reason::TooEarly), 1);
@@ -148,10 +148,10 @@ private slots:
         rig.effects.setStage(2);
         QVERIFY(rig.effects.play("rebirth", rig.object));
         rig.step(72);
-        QVERIFY(rig.effects.paused() && !hit());
+        QVERIFY(rig.effects.inTransition() && !hit());
         rig.step();
         QCOMPARE(rig.count(EventKind::TransitionEnded), 1);
-        QVERIFY(!rig.effects.paused() && !rig.world.menu.isOpen(panel));
+        QVERIFY(!rig.effects.inTransition() && !rig.world.menu.isOpen(panel));
         QCOMPARE(targets[slime.index].health, 15600);
     }
 
@@ -160,7 +160,7 @@ private slots:
         Menu& menu = rig.world.menu;
         menu.setFeel({rig.ref("presses.button"), rig.ref("cues.focus"), rig.ref("cues.click")});
         const auto add = [&](int screen, float x, bool isDefault) {
-            const Handle control = rig.effects.create({x, 0, 0}, true);
+            const Handle control = rig.world.create({x, 0, 0}, true);
             menu.addControl({control, screen, {2, 2}, isDefault});
             return control;
         };
@@ -171,25 +171,25 @@ private slots:
         const Handle preferred = add(high, 4, true);
         const Handle below = add(low, 0, true);
         const Handle later = add(tied, 0, true);
-        menu.setOpen(high, true, rig.effects);
-        menu.setOpen(low, true, rig.effects);
+        menu.setOpen(high, true, rig.world);
+        menu.setOpen(low, true, rig.world);
         QVERIFY(menu.focus() == preferred);
-        menu.setOpen(tied, true, rig.effects);
+        menu.setOpen(tied, true, rig.world);
         QVERIFY(menu.focus() == later);
-        menu.setEnabled(later, false, rig.effects);
+        menu.setEnabled(later, false, rig.world);
         QVERIFY(menu.focus() == preferred);
         rig.step();
         QCOMPARE(rig.count(EventKind::Sound), 0);
 
-        menu.moveFocus({-1, 0}, rig.effects);
-        menu.confirm(true, rig.effects);
+        menu.moveFocus({-1, 0}, rig.world);
+        menu.confirm(true, rig.world);
         rig.step(4);
         QVERIFY(menu.focus() == plain && rig.effects.pose(plain) != Pose());
         QCOMPARE(rig.count(EventKind::Sound), 1);
-        menu.setEnabled(plain, false, rig.effects);
+        menu.setEnabled(plain, false, rig.world);
         QVERIFY(rig.effects.pose(plain) == Pose());
-        menu.confirm(false, rig.effects);
-        menu.setOpen(high, false, rig.effects);
+        menu.confirm(false, rig.world);
+        menu.setOpen(high, false, rig.world);
         rig.step();
         QVERIFY(menu.focus() == below);
         QCOMPARE(rig.count(EventKind::Activate), 0);

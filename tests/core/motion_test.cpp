@@ -1,3 +1,4 @@
+#include "feelsmith/math/spring.h"
 #include "rig.h"
 #include "support/property.h"
 
@@ -63,23 +64,25 @@ private slots:
         QVERIFY(holds([&] {
             Effects effects(tuning, 1, 5);
             std::array<Handle, 5> objects;
-            std::array<std::tuple<const Bounce*, int, float>, 5> started{};
+            std::array<std::tuple<const char*, int, float>, 5> started{};
             std::ranges::generate(objects, [&] { return effects.create({}); });
             Random random(*rc::gen::arbitrary<std::uint64_t>(), 0);
             for (int tick = 0; tick < 400; ++tick) {
                 while (random.chance(0.4F)) {
                     const int object = random.below(5);
                     const auto [bounce, when, strength] =
-                        started[object] = {&tuning->bounces.items[random.below(3)], tick, random.unit()};
-                    RC_ASSERT(effects.bounce(bounce->self, objects[object], strength));
+                        started[object] = {random.chance(0.5F) ? "squash" : "stretch", tick, random.unit()};
+                    RC_ASSERT(static_cast<bool>(
+                        effects.play(keyOf("bounces.", bounce), {objects[object], strength})));
                 }
                 effects.step();
                 for (int object = 0; object < 5; ++object) {
                     const auto [bounce, when, strength] = started[object];
-                    const double age = (tick - when) / 60.0;
-                    const float alone = bounce == nullptr || age >= bounce->duration
-                                            ? 1
-                                            : mix(1.0F, bounce->scale.x, bounce->amountAt(age) * strength);
+                    const float out = std::max(1 - std::abs(static_cast<float>(tick - when - 6)) / 6, 0.0F);
+                    const float alone =
+                        bounce == nullptr
+                            ? 1
+                            : 1 + (bounce == std::string("squash") ? 0.1F : -0.1F) * out * strength;
                     RC_ASSERT(std::abs(effects.pose(objects[object]).scale.x - alone) < 1e-5F);
                 }
             }
@@ -101,28 +104,27 @@ private slots:
 
     void aPressHoldsAndTurnsRoundSmoothly() {
         Rig rig;
-        const Ref press = rig.ref("presses.button");
-        rig.effects.hold(press, rig.object, true);
+        PlayHandle press = rig.play("presses.button", {.held = true});
         rig.step(6);
         QVERIFY(rig.pose().scale.x > 0.91F);
         rig.step();
         COMPARE_NEAR(rig.pose().scale.x, 0.9, 1e-6);
         rig.step(100);
         COMPARE_NEAR(rig.pose().scale.x, 0.9, 1e-6);
-        rig.effects.hold(press, rig.object, false);
+        rig.effects.stop(press);
         rig.step(4);
         COMPARE_NEAR(rig.pose().scale.x, 0.95, 1e-6);
-        rig.effects.hold(press, rig.object, true);
+        press = rig.play("presses.button", {.held = true});
         rig.step();
         COMPARE_NEAR(rig.pose().scale.x, 0.95, 1e-6);
-        rig.effects.hold(press, rig.object, false);
+        rig.effects.stop(press);
         rig.step(4);
         QVERIFY(rig.pose() == Pose());
     }
 
     void recoilKicksAgainstTheFacing() {
         Rig rig;
-        rig.effects.objects().facings[rig.object.index] = {0, 0, 1};
+        rig.world.face(rig.object, {0, 0, 1});
         rig.play("recoils.gun");
         rig.step(7);
         COMPARE_NEAR(length(rig.pose().offset - Vec3{0, 0, -0.6F}), 0, 1e-6);
@@ -152,8 +154,8 @@ private slots:
     void movesGoToOrFromAndMayOvershoot() {
         const auto endOf = [](const char* fields) {
             Rig rig({std::string(R"(moves.m={"way": "to", "position": [2, 0, 0], )") + fields + "}"});
-            rig.effects.objects().facings[rig.object.index] = {0, 0, 1};
-            rig.effects.objects().homes[rig.object.index] = {0, 7, 0};
+            rig.object = rig.world.create({0, 7, 0});
+            rig.world.face(rig.object, {0, 0, 1});
             rig.position() = {5, 0, 0};
             rig.play("moves.m");
             rig.step(30);
@@ -189,8 +191,8 @@ private slots:
             rig->effects.lookAt({8, 0, 0});
             rig->step(30);
         }
-        QCOMPARE(hard.effects.cameraFocus().x, 8.0F);
-        COMPARE_NEAR(smooth.effects.cameraFocus().x, 4, 1e-4);
+        QCOMPARE(hard.effects.view().focus.x, 8.0F);
+        COMPARE_NEAR(smooth.effects.view().focus.x, 4, 1e-4);
     }
 
     void aShakeLeavesAWalkAlone() {
@@ -204,7 +206,7 @@ private slots:
             rig.position().x += 2.0F / 60;
             walked += 2.0F / 60;
             rig.step();
-            strongest = std::max(strongest, length(rig.effects.screen().shake));
+            strongest = std::max(strongest, length(rig.effects.channels().camera.offset));
         }
         QVERIFY(strongest > 0.02F);
         QCOMPARE(rig.position().x + rig.pose().offset.x, walked);
@@ -223,6 +225,74 @@ private slots:
         QCOMPARE(rig.effects.timeScale(), 1);
     }
 
+    void repeatedHitStopsLetAtLeastHalfTheTicksRun() {
+        QVERIFY(holds([] {
+            const int rate = *rc::gen::element(30, 60, 240);
+            Rig rig({"world.tick_rate=" + std::to_string(rate)}, "heavy");
+            const int gap = *rc::gen::inRange(1, rate / 5);
+            const float weakest = *rc::gen::element(1.0F, 0.3F);
+            const float strongest = *rc::gen::element(1.0F, 4.0F);
+            Random random(*rc::gen::arbitrary<std::uint64_t>(), 0);
+            int running = 0;
+            for (int tick = 0; tick < 10 * rate; ++tick) {
+                if (tick % gap == 0) {
+                    rig.play("hit_stops.hit", {.strength = random.between(weakest, strongest)});
+                }
+                rig.step();
+                running += rig.effects.clock().worldStep > 0 ? 1 : 0;
+            }
+            RC_ASSERT(running >= 5 * rate);
+            RC_ASSERT(running < 10 * rate - 10);
+        }));
+    }
+
+    void oneLongStopPlaysWholeAmongShortOnes() {
+        for (int late = 0; late < 30; ++late) {
+            Rig rig({R"(hit_stops.long={"duration": 2})"}, "heavy");
+            for (int tick = 0; tick < 60 + late; ++tick) {
+                rig.play("hit_stops.hit");
+                rig.step();
+            }
+            rig.play("hit_stops.long");
+            rig.step();
+            const double frozenAt = rig.effects.clock().world;
+            rig.step(120);
+            QCOMPARE(rig.effects.clock().world, frozenAt);
+            QCOMPARE(rig.effects.timeScale(), 1);
+        }
+    }
+
+    void theSlowestThatIsStillRunningApplies() {
+        for (const bool deepFirst : {false, true}) {
+            Rig rig(
+                {R"(slow_motions={"deep": {"scale": 0.1, "duration": 0.2}, "long": {"scale": 0.8, "duration": 1}})"});
+            rig.play(deepFirst ? "slow_motions.deep" : "slow_motions.long");
+            rig.step(3);
+            rig.play(deepFirst ? "slow_motions.long" : "slow_motions.deep");
+            rig.step(3);
+            COMPARE_NEAR(rig.effects.timeScale(), 0.1, 1e-6);
+            rig.step(20);
+            COMPARE_NEAR(rig.effects.timeScale(), 0.8, 1e-6);
+            rig.step(40);
+            QCOMPARE(rig.effects.timeScale(), 1);
+        }
+    }
+
+    void aRetriggerCanGoOnFromWhereItIs() {
+        Rig rig({"bounces.squash.retrigger=continue"});
+        float last = 1;
+        for (int tick = 0; tick < 60; ++tick) {
+            if (tick < 20 || tick == 23) {
+                rig.play("bounces.squash");
+            }
+            rig.step();
+            QVERIFY(std::abs(rig.pose().scale.x - last) < 0.1 / 6 + 1e-4);
+            last = rig.pose().scale.x;
+            QVERIFY(tick < 6 || tick > 19 || last > 1.08F);
+        }
+        QVERIFY(rig.pose() == Pose());
+    }
+
     void slowMotionSlowsEffectsToo() {
         Rig rig({R"(slow_motions.s={"scale": 0.5, "duration": 1})"});
         rig.play("slow_motions.s");
@@ -236,7 +306,7 @@ private slots:
         rig.play("bounces.squash");
         rig.step(4);
         rig.effects.destroy(rig.object);
-        const Handle next = rig.effects.create({});
+        const Handle next = rig.world.create({});
         QCOMPARE(next.index, rig.object.index);
         QVERIFY(!rig.effects.play("squash", rig.object));
         rig.step();
@@ -248,8 +318,8 @@ private slots:
         QVERIFY(holds([&] {
             World world = start.world;
             for (int count = *rc::gen::inRange(1, 40); count > 0; --count) {
-                world.effects.playEffect(start.ref(*rc::gen::elementOf(kEveryMotion)),
-                                         {start.object, *rc::gen::inRange(0, 30) / 10.0F});
+                world.play(start.ref(*rc::gen::elementOf(kEveryMotion)),
+                           {start.object, *rc::gen::inRange(0, 30) / 10.0F});
                 for (int wait = *rc::gen::inRange(0, 9); wait > 0; --wait) {
                     world.step();
                 }
@@ -258,7 +328,7 @@ private slots:
                 world.step();
             }
             RC_ASSERT(world.effects.pose(start.object) == Pose());
-            RC_ASSERT(world.effects.screen() == Screen());
+            RC_ASSERT(world.effects.channels() == Channels());
             RC_ASSERT(world.effects.timeScale() == 1);
         }));
     }

@@ -12,7 +12,7 @@ struct Course : Rig {
     explicit Course(const std::string& level, std::vector<std::string> assignments = {},
                     const std::string& preset = "platformer")
         : Rig(atFifty(std::move(assignments)), preset), game(world.platformer) {
-        game.load(world.tuning(), effects, ref("levels." + level));
+        game.load(world.tuning(), world, ref("levels." + level));
     }
     static std::vector<std::string> atFifty(std::vector<std::string> more) {
         more.insert(more.begin(), "world.tick_rate=50");
@@ -20,7 +20,7 @@ struct Course : Rig {
     }
 
     const Enemy& enemy() const { return game.enemies().front(); }
-    void placeHero(Vec2 position) { game.placeHero(world.tuning(), effects, position); }
+    void placeHero(Vec2 position) { game.placeHero(world.tuning(), world, position); }
     /// Returns whether the enemy got into the state within ten seconds.
     bool stepUntil(EnemyState state) {
         for (int tick = 0; tick < 500 && enemy().state != state; ++tick) {

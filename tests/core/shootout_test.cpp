@@ -21,7 +21,7 @@ struct Lane : Rig {
     }
 
     Handle add(float x, float z = 0, const char* type = "targets.slime") {
-        return world.shootout.targets.add(world.tuning(), effects, ref(type), {x, 0, z});
+        return world.shootout.targets.add(world.tuning(), world, ref(type), {x, 0, z});
     }
     void shoot(int ticks = 120) {
         world.shootout.shooters[0].pulled = true;
@@ -154,7 +154,7 @@ private slots:
 
     void theMuzzleIsProjectedAlongTheCamera() {
         Rig rig({"guns.single.barrel=[0, 1, 0]"});
-        const Vec3 forward = rig.effects.cameraAxes().forward;
+        const Vec3 forward = rig.effects.view().axes.forward;
         COMPARE_NEAR(length(forward - Vec3{-0.5417F, -0.6428F, 0.5417F}), 0, 1e-4);
         rig.world.shootout.shooters.push_back({rig.object, rig.ref("guns.single"), {20, 0, 0}, true});
         rig.step();
@@ -200,7 +200,7 @@ private slots:
         Targets& targets = lane.world.shootout.targets;
         const Handle slime = lane.add(10);
         const auto hit = [&] {
-            return targets.hit(lane.world.tuning(), lane.effects, slime.index, {lane.ref("guns.pierce")});
+            return targets.hit(lane.world.tuning(), lane.world, slime.index, {lane.ref("guns.pierce")});
         };
         QVERIFY(hit() && !hit());
         lane.step(20);

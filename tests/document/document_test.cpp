@@ -1,5 +1,6 @@
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/preset/preset_json.h"
 
 #include <QtTest>
 
@@ -72,11 +73,17 @@ private slots:
         while (history.count() < 1000) {
             editAtRandom(workspace, random);
         }
-        workspace.document().save(m_file);
-        QVERIFY(readFile(m_file) != original);
         history.setIndex(0);
         workspace.document().save(m_file);
         QVERIFY(readFile(m_file) == original);
+
+        // A line that a save has added stays, with its first value.
+        history.setIndex(1000);
+        workspace.document().save(m_file);
+        QVERIFY(loadPreset(m_file) != readPreset(std::string_view(original)));
+        history.setIndex(0);
+        workspace.document().save(m_file);
+        QVERIFY(loadPreset(m_file) == readPreset(std::string_view(original)));
     }
 
     void aGestureIsOneStepAndCanBeCancelled() {

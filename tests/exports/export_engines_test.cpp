@@ -1,5 +1,6 @@
 #include "awkward_preset.h"
 #include "feelsmith/curve/table.h"
+#include "feelsmith/exports/c_interface.h"
 
 #include <QtTest>
 
@@ -19,7 +20,7 @@ class ExportEnginesTest : public QObject {
 
     const Preset m_preset = awkwardPreset();
     Scratch m_game;
-    QByteArray m_outcome; ///< What the example game prints.
+    QByteArray m_outcome; ///< What the small game prints.
 
     void writeEdited(const Scratch& folder, ExportTarget target) const {
         AssetLibrary library(PRESETS_DIR);
@@ -50,6 +51,33 @@ class ExportEnginesTest : public QObject {
         return count;
     }
 
+    /// Lines of `layout SIZE FIELD=OFFSET…`, sorted.
+    static QByteArrayList layoutsIn(const QByteArray& printed) {
+        QByteArrayList lines = printed.toLower().replace('_', "").replace('\r', "").split('\n');
+        lines.removeIf([](const QByteArray& line) { return !line.startsWith("layout "); });
+        std::ranges::sort(lines);
+        return lines;
+    }
+
+    /// As the compiler lays out each struct of the installed header.
+    QByteArrayList layoutsInC(const Scratch& folder) const {
+        QString source = "#include <feelsmith.h>\n#include <stddef.h>\n#include <stdio.h>\nint main() {\n";
+        for (const CStruct& type : readCInterface().structs) {
+            source += QString(R"(printf("\nlayout %zu", sizeof(%1));)").arg(type.name);
+            for (const CVariable& field : type.fields) {
+                source += QString(R"(printf(" %2=%zu", offsetof(%1, %2));)").arg(type.name, field.name);
+            }
+        }
+        runProgram(CXX_COMPILER,
+                   {"-I" + m_game / "installed/include",
+                    folder.write("layouts.cpp", source.toStdString() + "}\n"), "-o", folder / "layouts"});
+        const QByteArrayList layouts = layoutsIn(runProgram(folder / "layouts", {}).out);
+        const QByteArray header =
+            QByteArray::fromStdString(readFile(m_game / "installed/include/feelsmith.h"));
+        return layouts.size() == header.count("typedef struct") ? layouts
+                                                                : QByteArrayList{"a struct was passed over"};
+    }
+
 private slots:
     void initTestCase() {
         exportTo(m_game / "feel", m_preset, ExportTarget::Cpp);
@@ -68,12 +96,23 @@ private slots:
 
     void theGameHasOneHashFromHeaderJsonAndC() {
         QVERIFY2(QString(m_outcome).contains(
-                     QRegularExpression(R"(^hash \w{16} widest 1.100 sounds 4 glyphs [1-9])")),
+                     QRegularExpression(R"(^hash \w{16} widest 1.100 sounds 4 quads [1-9])")),
                  m_outcome);
         for (const char* program : {"build/game", "build/game_in_c"}) {
             QCOMPARE(runProgram(m_game / program, {m_game / "feel/shooter.baked.json"}).out.trimmed(),
                      m_outcome);
         }
+    }
+
+    void programsFromTheLastManualStillWork() {
+        const QByteArray outcome = runProgram(m_game / "build/old_game", {}).out.trimmed();
+        QVERIFY2(QString(outcome).contains(
+                     QRegularExpression(R"(^hash \w{16} widest 1.100 sounds 4 glyphs [1-9])")),
+                 outcome);
+        const QStringList baked{m_game / "feel/shooter.baked.json"};
+        QCOMPARE(runProgram(m_game / "build/old_game", baked).out.trimmed(), outcome);
+        QCOMPARE(runProgram(m_game / "build/old_game_in_c", baked).out.trimmed(),
+                 outcome.left(outcome.indexOf(" glyphs")));
     }
 
     void theGameSeesALiveEdit() {
@@ -126,20 +165,24 @@ private slots:
         const Scratch folder;
         exportTo(folder.path(), m_preset, ExportTarget::Unity);
         writeEdited(folder, ExportTarget::Unity);
-        const Ran built = runProgram("mcs",
-                                     {"-warnaserror", "-out:Plugins/check.exe", "-recurse:Runtime/*.cs",
-                                      kFixtures + "/unity/Check.cs", kFixtures + "/unity/UnityDouble.cs"},
-                                     folder.path());
+        const Ran built =
+            runProgram("mcs",
+                       {"-warnaserror", "-unsafe", "-out:Plugins/check.exe", "-recurse:Runtime/*.cs",
+                        kFixtures + "/unity/Check.cs", kFixtures + "/unity/UnityDouble.cs"},
+                       folder.path());
         SUCCEEDS(built);
         const Ran ran = runProgram("mono", {"Plugins/check.exe"}, folder.path());
         SUCCEEDS(ran);
         QVERIFY(compareCurves(ran.out) > 300);
-        for (const QByteArray& expected :
-             QByteArrayList{"duration=0.2\nscale_y=0.9\nalpha=0.2\nswitch=True\n", "garbage=0\n", m_outcome,
-                            "pushed=True rest=1\n", "live=True False\n", "stale=the object has been removed",
-                            "reload=False 0.2\nreload=True 0.75\n"}) {
-            QVERIFY2(ran.out.contains(expected), expected + " is not in " + ran.out.right(400));
+        for (const QByteArray& expected : QByteArrayList{
+                 "duration=0.2\nscale_y=0.9\nalpha=0.2\nswitch=True\n", "garbage=0\n", m_outcome,
+                 "pushed=True rest=1\n", "frame garbage=0 quads=True\n", "flipped=-2 squashed=True\n",
+                 "paused=True resumed=True\n", "own collision=True moved=False\n", "recompiled=True\n",
+                 "wrong cue=True\n", "live off=False\nlive refusals=1\nlive reloads=1\n",
+                 "disabled=Enable this object", "reload=False 0.2 True\nreload=True 0.75 False\n"}) {
+            QVERIFY2(ran.out.contains(expected), expected + " is not in " + ran.out.right(600));
         }
+        QCOMPARE(layoutsIn(ran.out), layoutsInC(folder));
     }
 
     void theSchemasTellRightFromWrong() {

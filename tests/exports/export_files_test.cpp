@@ -5,6 +5,7 @@
 #include "feelsmith/formats/picture.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/tuning.h"
+#include "support/tunings.h"
 
 #include <QtTest>
 
@@ -118,7 +119,7 @@ private slots:
         LiveTuning live(file.toStdU16String());
         const auto duration = [&] {
             live.poll();
-            return live.tuning()->bounces.find("squash")->duration;
+            return durationOf(*live.tuning(), "bounces.squash");
         };
         for (const double seconds : {1.0, 2.0, 3.0}) {
             const double last = duration();
@@ -162,8 +163,6 @@ private slots:
         QCOMPARE(fs_entry_path(world, event.entry, path.data(), path.size()), 8);
         QCOMPARE(path.data(), "cues.hit");
         QCOMPARE(fs_entry_asset(world, event.entry, 0, nullptr, 0), FS_NOT_FOUND);
-        FsParticle spark{};
-        QVERIFY(fs_particles(world, &spark, 1) > 0 && spark.size > 0);
         QCOMPARE(fs_destroy(world), FS_OK);
         QCOMPARE(fs_step(world), FS_STALE_HANDLE);
     }

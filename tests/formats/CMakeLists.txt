@@ -1,1 +1,3 @@
-feelsmith_tests(LINK feelsmith_assets)
+find_package(meshoptimizer REQUIRED)
+
+feelsmith_tests(LINK feelsmith_assets meshoptimizer::meshoptimizer)

@@ -62,7 +62,7 @@ private slots:
 
     void unevenDigitsAreFoundAndEvenedOut() {
         Atlas atlas = shipped("damage");
-        atlas.descriptor.font.glyphs[3].xAdvance -= 6;
+        std::ranges::find(atlas.descriptor.font.glyphs, U'1', &Glyph::code)->xAdvance -= 6;
         QVERIFY(problemsOf(atlas).at(0).kind == Fault::UnevenDigits && problemsOf(atlas).at(0).code == U'1');
         evenOutDigits(atlas.descriptor.font.glyphs);
         QVERIFY(problemsOf(atlas).empty());
@@ -86,7 +86,7 @@ private slots:
         for (const Atlas damage = shipped("damage"); const Glyph& glyph : damage.descriptor.font.glyphs) {
             characters += characterOf(glyph.code);
         }
-        QCOMPARE(characters, "+.0123456789BKMTabcdefghijklmnopqrstuvwxyz");
+        QCOMPARE(characters, " +-.0123456789BKMTabcdefghijklmnopqrstuvwxyz");
     }
 
     void oneStringIsACapitalInFlightAndASmallLetterOnTheHud() {

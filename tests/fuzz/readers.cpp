@@ -8,6 +8,8 @@
 #include "feelsmith/formats/fonts/specimen.h"
 #include "feelsmith/formats/fonts/unity_font.h"
 #include "feelsmith/formats/model.h"
+#include "feelsmith/formats/models/posing.h"
+#include "feelsmith/formats/models/read_model.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/scenes/take.h"
@@ -77,6 +79,10 @@ void packModel(std::string_view bytes) {
     if (const QStringList parts = partsOfModel(model); parts.count(model) == parts.size()) {
         put(selfContainedModel(model));
         require([&] { return partsOfModel(model).isEmpty(); });
+        const ModelData data = loadModel(model);
+        for (const ModelData::Part& part : coarseParts(data, 0.5)) {
+            ModelPose(data, data.animations.empty() ? nullptr : data.animations.data(), 0.5).verticesOf(part);
+        }
     }
 }
 

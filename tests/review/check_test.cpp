@@ -7,6 +7,8 @@
 
 using namespace feelsmith;
 
+// Raw strings spell # as \u0023, since moc would drop the rest of the line.
+
 namespace {
 
 /// A shipped preset with some changes, and with only the named scene so that it checks quickly.
@@ -47,6 +49,10 @@ private slots:
         row("missing_asset guns.single.look.cell", "range",
             {"guns.single.look.file=fonts/pixel_0.png", "guns.single.look.cell=[47, 47]"});
         row("missing_glyph texts.damage.prefix", "range", {"texts.damage.prefix=€"});
+        row("starved_text texts.echo.priority", "range",
+            {R"(texts.echo={"font": "fonts/damage.fnt"})",
+             R"(cues.hit.steps.echo={"effect": "texts.echo", "delay": 0.05})"});
+        row("never_shows bounces.squash.retrigger", "range", {"guns.single.fire_rate=60"});
         row("unused_entry bounces.spare", "range", {"bounces.spare={}"});
         row("moot_parameter guns.single.pellets", "range", {"guns.single.pellets=9"});
         row("clipping_audio sounds.shot.volume", "range", {"sounds.shot.volume=4"});
@@ -62,6 +68,17 @@ private slots:
             {R"(flashes.strobe={"whole_screen": true})",
              R"(cues.strobe={"steps": {"a": {"effect": "flashes.strobe"}}})",
              "guns.single.shot_cue=cues.strobe"});
+        for (const char* strobe : {"screen.flash", "screen.vignette"}) {
+            const QString name = QString(strobe).section('.', 1);
+            row(qPrintable("flashing tracks." + name + ".amount"), "range",
+                {QString(
+                     R"(tracks.%1={"channel": "%2", "colour": "\u0023ffffff", "shape": "wave", "frequency": 6, "loop": true})")
+                     .arg(name, strobe),
+                 QString(R"(cues.strobe={"steps": {"a": {"effect": "tracks.%1"}}})").arg(name)});
+        }
+        row("flashing cues.glare", "range",
+            {R"(emitters.glare={"count": 3, "lifetime": 0.08, "speed": 0, "size": 40, "size_curve": {"keys": [{"t": 0, "v": 1}]}, "blend": "additive"})",
+             R"(cues.glare={"steps": {"a": {"effect": "emitters.glare", "repeat": 8, "interval": 0.16}}})"});
         row("rate_drift world.tick_rate", "range", {"recoils.gun.duration=0.04"});
         row("budget budgets.kick.max", "range",
             {R"(budgets.kick={"scene": "range", "measure": "peak_recoil", "max": 0.5})"});
@@ -83,6 +100,36 @@ private slots:
         };
         QVERIFY(trips(assignments));
         QVERIFY(!trips({}));
+    }
+
+    void aFontNeedsAMinusOnlyWhereANumberIsNegative() {
+        const Scratch scratch;
+        QImage page(8, 8, QImage::Format_ARGB32);
+        page.fill(Qt::white);
+        page.save(scratch / "one.png");
+        std::string digits = "common lineHeight=8 base=8 scaleW=8 scaleH=8 pages=1\npage id=0 file=one.png\n";
+        for (int code = '0'; code <= '9'; ++code) {
+            digits += "char id=" + std::to_string(code) + " x=0 y=0 width=8 height=8 xadvance=8 page=0\n";
+        }
+        scratch.write("one.fnt", digits);
+        const QString file = scratch.write(
+            "a.feel.json", R"({"format": 1, "texts": {"n": {"font": "one.fnt", "number": "whole"}},
+            "cues": {"hit": {"steps": {"n": {"effect": "texts.n"}}}},
+            "scenes": {"mine": {"amount": 1, "stand_ins": {"a": {"schedule": {"hit": {"cue": "cues.hit"}}}}}}})");
+        const auto missing = [&] { return QString(runCli({"check", file}).out); };
+        QVERIFY2(!missing().contains("no glyph for \"-"), qPrintable(missing()));
+        runCli({"set", file, "scenes.mine.amount=-1"});
+        QVERIFY2(missing().contains("no glyph for \"-"), qPrintable(missing()));
+    }
+
+    void aParentOrSourceThatIsNotThereIsNamed() {
+        const Scratch scratch;
+        const QString file = scratch.write(
+            "a.feel.json",
+            R"({"format": 1, "scenes": {"mine": {"stand_ins": {"panel": {}, "a": {"parent": "panel"}}}}})");
+        QCOMPARE(runCli({"check", file}).status, 0);
+        runCli({"set", file, "scenes.mine.stand_ins.a.parent=pannel"});
+        QVERIFY(runCli({"check", file}).out.contains("[missing_stand_in] scenes.mine.stand_ins.a.parent"));
     }
 
     void waiversAndSeverityDecideTheStatus() {

@@ -46,8 +46,9 @@ Preset anyEdits(Preset preset) {
             joinPath(collection, entries.members()[below(entries.members().size())].name);
         if (action <= 2) {
             preset = action == 1 ? preset.without(entry) : preset.renamed(entry, fresh);
-        } else if (const auto choices = referenceChoices(preset, fieldAt("cues.a.steps.a.effect"));
+        } else if (auto choices = referenceChoices(preset, fieldAt("cues.a.steps.a.effect"));
                    collection == "cues.hit.steps") {
+            std::erase(choices, "cues.hit");
             preset = preset.with(entry + ".effect", choices[below(choices.size())]);
         } else {
             preset = preset.with(entry + (collection == "sounds" ? ".volume" : ".duration"),

@@ -1,5 +1,5 @@
 #include "feelsmith/scenes/picture/draw.h"
-#include "support/tunings.h"
+#include "support/mechanisms.h"
 
 #include <QtTest>
 
@@ -25,16 +25,25 @@ std::shared_ptr<const Recording> restlessRun() {
     return std::make_shared<const Recording>(run);
 }
 
+std::shared_ptr<const Recording> clickOnA(const std::string& scene) {
+    return std::make_shared<const Recording>(
+        Recording{scene,
+                  0,
+                  {{.time = 0.9, .action = Action::Move, .standIn = "a"},
+                   {.time = 1, .standIn = "a"},
+                   {.time = 1.2, .action = Action::Release, .standIn = "a"}}});
+}
+
 /// Stops early, and returns false, at the first tick that differs from `expected`.
 bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
           std::vector<std::size_t>& expected) {
     const bool recording = expected.empty();
     const bool byHand = scene == "playground" && tuning->levels.find("drop") != nullptr;
-    const auto click = std::make_shared<const Recording>(Recording{"mine", 0, {{.time = 1, .standIn = "a"}}});
+    const bool clicked = scene == "mine" || scene == "all";
     SceneRun run({.tuning = tuning,
                   .scene = scene,
                   .targets = scene == "horde" ? std::optional(60) : std::nullopt,
-                  .recording = byHand ? restlessRun() : (scene == "mine" ? click : nullptr)});
+                  .recording = byHand ? restlessRun() : (clicked ? clickOnA(scene) : nullptr)});
     const PaintOptions options{
         .sheet = [](const std::string&, Vec2) { return SheetFacts{{192, 192}, {4, 4, 4, 4}}; }};
     Picture picture;
@@ -44,18 +53,16 @@ bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
             draw(run, options, picture);
         }
         Hasher hash;
+        run.world().effects.hashTick(hash);
         hash(picture.lens.focus, picture.lens.height, picture.lens.axes.up);
         for (const Batch& batch : picture.batches) {
             const std::string_view rows(reinterpret_cast<const char*>(batch.instances.data()),
                                         batch.instances.size() * sizeof(Instance));
-            hash(std::hash<std::string_view>()(rows), batch.mesh, batch.texture.file, batch.texture.nearest);
-        }
-        for (const TearBand& band : picture.tear) {
-            hash(band.top, band.shift, band.stretch);
+            hash(std::hash<std::string_view>()(rows), batch.mesh, batch.texture.file, batch.texture.nearest,
+                 batch.rank);
         }
         for (const Event& event : run.world().effects.events()) {
-            const bool heard = event.kind == EventKind::Sound || event.kind == EventKind::Music;
-            hash(event.kind, event.reason, heard ? event.amount * event.pitch : 0);
+            hash(event.clip);
         }
         if (recording) {
             expected.push_back(hash.value());
@@ -79,9 +86,10 @@ std::vector<Value> otherValues(const Preset& preset, const Field& field, const V
         return {Numbers(std::get<Numbers>(value).size(), slider.min),
                 Numbers(std::get<Numbers>(value).size(), slider.max)};
     case Kind::Colour:
+    case Kind::Gradient:
         return {std::string("#123456")};
     case Kind::Text:
-        return {std::string("x, idle, run, patrol")};
+        return {std::string("x, idle, run, patrol"), std::string("x"), std::string()};
     case Kind::Asset:
         return {std::string(std::get<std::string>(value).empty() ? "other.png" : "")};
     case Kind::Curve:
@@ -98,9 +106,18 @@ std::vector<Value> otherValues(const Preset& preset, const Field& field, const V
     }
 }
 
+/// Null where the value is refused, as is a cue that would play itself.
+std::shared_ptr<const Tuning> tuningWith(const Preset& preset, const std::string& path, const Value& value) {
+    try {
+        return tuningOf(preset.with(path, value));
+    } catch (const Refusal&) {
+        return nullptr;
+    }
+}
+
 bool changesSomething(Setting& setting, const std::string& path, const Field& field, const Value& value) {
     for (const Value& other : otherValues(setting.preset, field, value)) {
-        const auto tuning = other == value ? nullptr : tuningOf(setting.preset.with(path, other));
+        const auto tuning = other == value ? nullptr : tuningWith(setting.preset, path, other);
         for (const SceneInfo& scene : tuning ? scenesOf(*tuning) : std::vector<SceneInfo>()) {
             const auto output = setting.outputs.find(scene.name);
             // A scene's cast can change only that scene.
@@ -124,10 +141,15 @@ void collect(const Field& field, const std::string& path, std::map<const Field*,
     }
 }
 
-/// The shipped presets, and two that set the stage for what those leave off, such as sprite sheets.
+/// The shipped presets, and three that set the stage for what those leave off, such as sprite sheets.
 std::vector<Preset> presets() {
     const std::string sheet = R"({"file": "sheet.png", "cell": [48, 48]})";
     return {
+        mechanismsPreset(),
+        shippedPreset("sword"),
+        shippedPreset("coin"),
+        shippedPreset("menu"),
+        shippedPreset("low-health"),
         shippedPreset("shooter"),
         shippedPreset("platformer"),
         shippedPreset("heavy"),

@@ -106,11 +106,11 @@ private slots:
         QVERIFY((counts == std::map<std::string, int>{{"squash", 1000}, {"stretch", 931}}));
         Picture picture;
         draw(run, {}, picture);
-        QCOMPARE(instancesOf(picture,
-                             [](const Batch& batch, const Instance& each) {
-                                 return batch.order == Order::Marks && each.data[0] == float(Figure::Bar);
-                             }),
-                 1931);
+        const Tuning& tuning = run.world().tuning();
+        const auto isBar = [&](const QuadSource& source) {
+            return tuning.directory.path(source.entry).starts_with("bars.");
+        };
+        QCOMPARE(std::ranges::count_if(picture.frame.quads.batches()[0].sources, isBar), 2 * 1931);
     }
 
     void everyGunOfTheArsenalLandsAHit() {
@@ -244,6 +244,57 @@ private slots:
                  1);
     }
 
+    void aScheduleAndADriveKeepOneClock() {
+        std::vector<std::string> assignments = kOwnScene;
+        assignments.insert(assignments.end(),
+                           {R"(hit_stops.s={"duration": 0.2})",
+                            R"(cues.squash.steps.stop={"effect": "hit_stops.s"})", "scenes.mine.seconds=8"});
+        int beats = 0;
+        record({shippedTuning("shooter", assignments), "mine"}, {.afterTick = [&](const SceneRun& run) {
+                   const Effects& effects = run.world().effects;
+                   if (std::ranges::count(effects.events(), EventKind::Cue, &Event::kind) > 0) {
+                       beats += std::abs(effects.pose(run.script().subject).offset.y - 3) < 0.01F
+                                    ? 1
+                                    : -100; // At the top of its hop.
+                   }
+               }});
+        QCOMPARE(beats, 7);
+    }
+
+    void spritesLieByDepthAndThenByTheirOrder() {
+        const auto frontOf = [](const char* a, const char* b) {
+            SceneRun run(
+                {shippedTuning(
+                     "shooter",
+                     {std::string(R"(scenes.mine={"stand_ins": {"a": {"look": {"file": "a.png"}, )") + a +
+                      R"(}, "b": {"look": {"file": "b.png"}, )" + b + "}}}"}),
+                 "mine"});
+            run.step();
+            Picture picture;
+            draw(run, {.sheet = [](const std::string&, Vec2) { return SheetFacts{{8, 8}, {1}}; }}, picture);
+            return std::ranges::max(picture.batches, {}, &Batch::rank).texture.file;
+        };
+        QCOMPARE(frontOf(R"("order": 1)", R"("order": 0)"), "a.png");
+        QCOMPARE(frontOf(R"("order": 0)", R"("order": 1)"), "b.png");
+        QCOMPARE(frontOf(R"("position": [0, 0, -1])", R"("order": 9)"), "a.png");
+    }
+
+    void anythingSeenOrHeardChangesTheHash() {
+        for (const auto& [scene, change] : {std::pair("range", "texts.damage.colour=#123456"),
+                                            {"range", "impacts.hit.colour=#123456"},
+                                            {"hud", "tears.rebirth.bands=5"},
+                                            {"hud", "pickups.chest.size=1.5"},
+                                            {"boss", "hud_bars.boss.fill=#123456"},
+                                            {"range", "targets.slime.colour=#123456"},
+                                            {"range", "guns.single.trail=0.3"},
+                                            {"range", "sounds.shot.pitch=1.5"},
+                                            {"range", "camera.zoom=1.2"}}) {
+            QVERIFY2(takeOf("shooter", scene, {change}).hash != takeOf("shooter", scene).hash, change);
+        }
+        QCOMPARE(takeOf("shooter", "range", {"texts.damage.font=elsewhere/same.fnt"}).hash,
+                 takeOf("shooter", "range").hash);
+    }
+
     void aSheetPlaysAStripForEachStateOrSaysWhyNot() {
         const auto pictureWith = [](const char* rows, Vec2 size) {
             SceneRun run(
@@ -270,7 +321,7 @@ private slots:
 
     void calmTurnsOffShakeFlashAndTear() {
         SceneRun hit({shippedTuning("heavy"), "range"});
-        while (hit.world().effects.screen().shake == Vec2()) {
+        while (hit.world().effects.channels().camera.offset == Vec3()) {
             hit.step();
         }
         SceneRun torn({shippedTuning("heavy"), "hud"});
@@ -278,14 +329,14 @@ private slots:
         for (const bool calm : {false, true}) {
             Picture picture;
             draw(hit, {.calm = calm}, picture);
-            QCOMPARE(picture.lens.focus == hit.world().effects.cameraFocus(), calm);
+            QCOMPARE(picture.lens.focus == hit.world().effects.view().focus, calm);
             QCOMPARE(instancesOf(picture,
                                  [](const Batch& batch, const Instance& each) {
                                      return batch.mesh == Mesh::Slime && each.data[3] > 0;
                                  }) == 0,
                      calm);
             draw(torn, {.calm = calm}, picture);
-            QCOMPARE(picture.tear.empty(), calm);
+            QCOMPARE(picture.frame.channels.screen.bandCount == 0, calm);
         }
     }
 

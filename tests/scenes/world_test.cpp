@@ -1,7 +1,8 @@
 #include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/scenes/take.h"
+#include "feelsmith/scenes/trace.h"
+#include "support/mechanisms.h"
 #include "support/property.h"
-#include "support/tunings.h"
 
 #include <QtTest>
 
@@ -11,8 +12,17 @@ namespace {
 
 thread_local int allocations = 0;
 
-std::vector<Setup> everyScene() {
+/// The scene `all` of `mechanismsPreset`, at slow and fast tick rates.
+std::vector<Setup> everyMechanism() {
     std::vector<Setup> setups;
+    for (const double rate : {30, 60, 144, 240}) {
+        setups.push_back({tuningOf(mechanismsPreset().with("world.tick_rate", rate)), "all"});
+    }
+    return setups;
+}
+
+std::vector<Setup> everyScene() {
+    std::vector<Setup> setups = everyMechanism();
     for (const std::string& name : kShippedPresets) {
         const auto tuning = shippedTuning(name);
         for (const SceneInfo& scene : scenesOf(*tuning)) {
@@ -58,6 +68,68 @@ private slots:
         }
     }
 
+    void aFrameAllocatesOnlyWhileItGrows() {
+        for (const Setup& setup : everyScene()) {
+            const SceneRun start(setup);
+            Frame frame;
+            for (const bool grown : {false, true}) {
+                SceneRun run = start;
+                const int before = allocations;
+                for (int tick = 0; tick < 240; ++tick) {
+                    run.step();
+                    run.world().effects.draw(frame);
+                }
+                QVERIFY2(!grown || allocations == before, setup.scene.c_str());
+            }
+        }
+    }
+
+    void everyMechanismReturnsExactlyToRest() {
+        for (const Setup& setup : everyMechanism()) {
+            SceneRun run(setup);
+            const auto shown = [&] {
+                Frame frame;
+                run.world().effects.draw(frame);
+                std::map<std::string, float, std::less<>> channels;
+                forEachChannel(run, frame,
+                               [&](std::string_view name, float value) { channels.emplace(name, value); });
+                return channels;
+            };
+            run.stepTo(run.rate() / 4);
+            QVERIFY(shown().size() > 25);
+            run.stepTo(6 * run.rate());
+            QVERIFY2(shown().empty(), shown().empty() ? "" : shown().begin()->first.c_str());
+            const Mechanisms& left = run.world().effects.mechanisms();
+            QVERIFY(left.particles.items().empty() && run.world().effects.labels().items().empty());
+        }
+    }
+
+    void aScenesCommandsReplayToTheSameFrames() {
+        for (Setup setup : everyScene()) {
+            // As bytes, which is all that a command is.
+            QByteArray written;
+            setup.listener = [&](const GameCommand& command) {
+                written.append(reinterpret_cast<const char*>(&command), sizeof command);
+            };
+            setup.targets = setup.scene == "horde" ? std::optional(60) : std::nullopt;
+            SceneRun run(setup);
+            Effects replay(setup.tuning, setup.seed, run.world().capacity());
+            for (int tick = 0; tick < 400; ++tick) {
+                run.step();
+                for (qsizetype at = 0; at < written.size(); at += sizeof(GameCommand)) {
+                    GameCommand command;
+                    std::memcpy(&command, written.constData() + at, sizeof command);
+                    replay.apply(command);
+                }
+                written.clear();
+                std::array<Hasher, 2> hashes;
+                run.world().effects.hashTick(hashes[0]);
+                replay.hashTick(hashes[1]);
+                QVERIFY2(hashes[0].value() == hashes[1].value(), setup.scene.c_str());
+            }
+        }
+    }
+
     void aRestoredSnapshotContinuesToTheSameHash() {
         const std::vector<Setup> setups = everyScene();
         QVERIFY(holds([&] {
@@ -87,7 +159,7 @@ private slots:
 
     void aRetuneChangesARunningBounce() {
         World world(shippedTuning("shooter"), 1, 1);
-        const Handle object = world.effects.create({});
+        const Handle object = world.create({});
         world.effects.play("squash", object);
         for (int tick = 0; tick < 6; ++tick) {
             world.step();
@@ -104,7 +176,8 @@ private slots:
             World world = run.world();
             world.retune(tuningOf(Preset()));
             world.step();
-            QVERIFY(world.effects.labels().items().empty() && world.effects.particles().empty());
+            QVERIFY(world.effects.labels().items().empty() &&
+                    world.effects.mechanisms().particles.items().empty());
             QVERIFY(world.effects.pose(run.script().subject) == Pose());
         }
     }
@@ -112,8 +185,8 @@ private slots:
     void extremeValuesGiveNoNaN() {
         std::map<std::string, std::vector<std::string>> numbers;
         std::map<std::string, Preset> presets;
-        for (const char* name : {"heavy", "arcade", "platformer"}) {
-            forEachParameter(presets[name] = shippedPreset(name),
+        for (const std::string name : {"heavy", "arcade", "platformer", "mechanisms"}) {
+            forEachParameter(presets[name] = name == "mechanisms" ? mechanismsPreset() : shippedPreset(name),
                              [&](const std::string& path, const Field& field, const Value&) {
                                  if (field.kind == Kind::Number || field.kind == Kind::Integer ||
                                      field.kind == Kind::Vector || field.kind == Kind::Curve) {
@@ -123,7 +196,7 @@ private slots:
         }
         QVERIFY(holds([&] {
             Random random(*rc::gen::arbitrary<std::uint64_t>(), 0);
-            const std::string name = *rc::gen::element("heavy", "arcade", "platformer");
+            const std::string name = *rc::gen::element("heavy", "arcade", "platformer", "mechanisms");
             const float share = *rc::gen::element(0.02F, 0.1F, 0.5F);
             std::vector<Edit> edits;
             for (const std::string& path : numbers[name]) {
@@ -138,7 +211,7 @@ private slots:
                     value = field.kind == Kind::Curve ? Value(BakedCurve(Curve{{{-1e9, 1e4}, {1e9, -1e4}}}))
                                                       : Value(extreme());
                 }
-                if (random.chance(share) && !path.starts_with("budgets.")) {
+                if (random.chance(share) && !path.starts_with("budgets.") && !path.ends_with(".repeat")) {
                     edits.push_back({path, value});
                 }
             }

@@ -39,7 +39,7 @@ inline std::vector<Oversized> oversizedInputs(const Scratch& folder) {
         {"preset size", {"format", preset}, "16 MB"},
         {"preset size in sim", {"sim", preset, "--scene", "range"}, "16 MB"},
         {"preset depth", {"format", folder.write("deep.feel.json", repeated("[", 1'000'000))}, "64"},
-        {"preset once saved",
+        {"preset with its defaults",
          {"format", folder.write("terse.feel.json",
                                  [] {
                                      std::string text = "{\"format\": 1, \"texts\": {\"last\": {}";
@@ -48,7 +48,7 @@ inline std::vector<Oversized> oversizedInputs(const Scratch& folder) {
                                      }
                                      return text + "}}";
                                  }())},
-         "16 MB"},
+         "4,000,000"},
         {"keys", {"format", keys}, "10,000"},
         {"imported keys", {"import", points, "-o", out}, "10,000"},
         {"imported depth",

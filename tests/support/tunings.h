@@ -27,6 +27,8 @@ inline feelsmith::Assets standInAssets(const feelsmith::Preset& preset) {
             assets.fonts.emplace(use.file, blockFont());
         } else if (use.kind == feelsmith::AssetKind::Sound) {
             assets.clipSeconds.emplace(use.file, 0.5);
+        } else if (use.kind == feelsmith::AssetKind::Picture) {
+            assets.pictureSizes.emplace(use.file, feelsmith::Vec2{64, 32});
         }
     }
     return assets;
@@ -53,5 +55,9 @@ shippedTuning(const std::string& name, const std::vector<std::string>& assignmen
     return tuningOf(shippedPreset(name, assignments));
 }
 
-inline const std::vector<std::string> kShippedPresets{"shooter", "heavy", "arcade", "platformer",
-                                                      "platformer-hard"};
+inline double durationOf(const feelsmith::EffectsTuning& tuning, std::string_view effect) {
+    return tuning.as(tuning.directory.find(feelsmith::keyOf(effect))).length(tuning);
+}
+
+inline const std::vector<std::string> kShippedPresets{
+    "shooter", "heavy", "arcade", "platformer", "platformer-hard", "sword", "coin", "menu", "low-health"};

@@ -1,1 +1,1 @@
-feelsmith_tests(LINK feelsmith_widgets WINDOW)
+feelsmith_tests(LINK feelsmith_widgets Qt6::Quick Qt6::Quick3D WINDOW)

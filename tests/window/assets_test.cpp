@@ -10,6 +10,7 @@
 #include "feelsmith/widgets/fonts/specimen_panel.h"
 #include "feelsmith/widgets/sound/output_meter.h"
 #include "formats/font_fixtures.h"
+#include "support/tunings.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -277,7 +278,7 @@ private slots:
         for (const double seconds : {0.3, 0.4, 0.5}) {
             workspace().set("bounces.squash.duration", seconds);
         }
-        SOON((game.poll(), game.tuning()->bounces.find("squash")->duration == 0.5));
+        SOON((game.poll(), durationOf(*game.tuning(), "bounces.squash") == 0.5));
         workspace().set("sounds.shot.clip", std::string(PRESETS_DIR "/sounds/jump.wav"));
         SOON((game.poll(), game.tuning()->sounds.find("shot")->clip.file.ends_with("Jump.wav")));
         QVERIFY(QFile::exists(file("game/feel/game_assets/sounds/Jump.wav")));

@@ -81,11 +81,11 @@ private slots:
     }
 
     void theWheelScrollsAndNeverEdits() {
-        load(R"({"format": 1, "droplets": {"a": {}}})");
-        select("droplets.a");
+        load(R"({"format": 1, "emitters": {"a": {}}})");
+        select("emitters.a");
         QTest::qWait(50);
         QScrollBar* bar = m_window->findChild<Inspector*>()->findChild<QScrollArea*>()->verticalScrollBar();
-        for (const char* path : {"droplets.a.mode", "droplets.a.count", "droplets.a.duration"}) {
+        for (const char* path : {"emitters.a.shape", "emitters.a.count", "emitters.a.lifetime"}) {
             bar->setValue(0);
             QVERIFY(bar->maximum() > 0);
             wheel(editorOf(path), {10, 10}, -10);
@@ -107,7 +107,7 @@ private slots:
         type("-20db\n");
         QCOMPARE(number("sounds.shot.volume"), 0.1);
         find("add hit stop");
-        QVERIFY(preset().find("hit_stops.hit stop") != nullptr);
+        QVERIFY(preset().find("hit_stops.hit-stop") != nullptr);
     }
 
     void entriesAreDuplicatedRenamedAndDeletedWithTheirReferences() {

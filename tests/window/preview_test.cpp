@@ -5,29 +5,14 @@
 #include "feelsmith/scenes/scene_run.h"
 #include "support/memory.h"
 #include "support/near.h"
+#include "support/pixels.h"
 #include "support/scratch.h"
 
 #include <QImageReader>
 
 using namespace feelsmith;
 
-#define NEEDS_GLTF_PLUGIN()                                                                                  \
-    if (!QDir(QLibraryInfo::path(QLibraryInfo::PluginsPath)).exists("assetimporters")) {                     \
-        QSKIP("this Qt has no plugin that reads glTF");                                                      \
-    }
-
 namespace {
-
-/// How many pixels are plainly of one colour: Qt::red, green or blue.
-int pixelsOf(const QImage& image, const QColor& colour) {
-    const auto fits = [](int part, int wanted) { return wanted > 0 ? part > 90 : part < 25; };
-    const QImage pixels = image.convertToFormat(QImage::Format_RGB32);
-    const std::span all(reinterpret_cast<const QRgb*>(pixels.constBits()), pixels.width() * pixels.height());
-    return static_cast<int>(std::ranges::count_if(all, [&](QRgb pixel) {
-        return fits(qRed(pixel), colour.red()) && fits(qGreen(pixel), colour.green()) &&
-               fits(qBlue(pixel), colour.blue());
-    }));
-}
 
 /// 100 units wide, facing the front.
 std::string triangleCorners() {
@@ -203,7 +188,7 @@ private slots:
               "scenes.mine.stand_ins.a.click_cue=cues.squash"});
         player().setScene("mine");
         drag(viewport(), gripOf(Grip::Kind::StandIn), placeOf({3, 1, 0}));
-        const Vec3 position = player().run()->cast().standIns.items[0].position;
+        const Vec3 position = player().run()->cast().standIns.begin()->position;
         COMPARE_NEAR(length(position - Vec3{3, 1, 2}), 0, 0.06);
         player().setPlaying(true);
         mouse(QTest::MouseClick, viewport(), placeOf({3, 2, 0}));
@@ -234,7 +219,7 @@ private slots:
         QVERIFY(world().effects.musicMuted());
         drag(viewport(), placeOnHud({11.5F, -4}), placeOnHud({4.5F, -4}));
         player().advance(2);
-        QVERIFY(world().effects.screen().rumble > 0);
+        QVERIFY(world().effects.channels().motors.x > 0);
         QCOMPARE(countOf(EventKind::Haptic), 1);
     }
 
@@ -336,7 +321,6 @@ private slots:
     }
 
     void ownModelsShowAndReloadWhenSaved() {
-        NEEDS_GLTF_PLUGIN();
         stage("shooter", "range", false);
         writeFile(file("art corners.bin"), triangleCorners());
         writeFile(file("art.gltf"), triangleModel("1, 0, 0"));
@@ -347,7 +331,6 @@ private slots:
     }
 
     void anExportedModelBringsItsParts() {
-        NEEDS_GLTF_PLUGIN();
         stage("shooter", "range", false);
         writeFile(file("art corners.bin"), triangleCorners());
         writeFile(file("red.gltf"), triangleModel("1, 0, 0"));

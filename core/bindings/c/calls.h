@@ -3,16 +3,29 @@
 #include "feelsmith.h"
 #include "feelsmith/bindings/live_tuning.h"
 #include "feelsmith/effects/effects.h"
+#include "feelsmith/effects/frame/screen_pass.h"
 
+#include <bit>
 #include <mutex>
 
 /// What every function of the C interface does around its work.
 namespace feelsmith::c {
 
+/// What an FsFrame points into. It keeps its storage from frame to frame.
+struct Drawn {
+    Frame frame;
+    std::vector<FsBatch> batches;
+    std::vector<FsEvent> events;
+    std::array<float, 4 * kScreenVectors> uniforms{};
+};
+
 struct Game {
     Effects effects;
+    Comfort comfort;
+    Drawn drawn;
+    std::vector<GameCommand> recorded;
     std::string followedPath;
-    std::optional<LiveTuning> followed;
+    std::optional<LiveEffects> followed;
 };
 
 struct Failure {
@@ -20,31 +33,94 @@ struct Failure {
     std::string message;
 };
 
-std::mutex& callMutex();
+/// A world that no other call can touch meanwhile. Throws a Failure for a stale handle.
+struct LockedGame {
+    explicit LockedGame(FsWorld world);
+
+    std::unique_lock<std::mutex> lock;
+    Game* game = nullptr;
+};
+
 std::int32_t fail(FsStatus status, const char* message) noexcept;
-Game& gameOf(FsWorld world);
-Handle handleOf(const Game& game, FsObject object);
-FsObject objectOf(Handle handle);
+void record(Game& game, bool on);
 
-template <class T>
-T& required(T* pointer) {
-    if (pointer == nullptr) {
-        throw Failure{FS_BAD_INPUT, "a pointer is null"};
-    }
-    return *pointer;
-}
-
-/// Runs one call alone, and turns any exception into a status.
+/// Turns any exception into a status. Work that returns nothing gives FS_OK.
 template <class Work>
 std::int32_t guarded(Work work) noexcept {
     try {
-        const std::scoped_lock lock(callMutex());
-        return work();
+        if constexpr (std::is_void_v<decltype(work())>) {
+            work();
+            return FS_OK;
+        } else {
+            return static_cast<std::int32_t>(work());
+        }
     } catch (const Failure& failure) {
         return fail(failure.status, failure.message.c_str());
     } catch (const std::exception& error) {
         return fail(FS_BAD_INPUT, error.what());
     }
+}
+
+template <class Work>
+std::int32_t guarded(FsWorld world, Work work) noexcept {
+    return guarded([&] { return work(*LockedGame(world).game); });
+}
+
+// The functions from here on check what a caller gave, and throw a Failure.
+
+[[noreturn]] void refuse(FsStatus status, std::string_view message);
+/// `what` starts the message, as in "a strength".
+void requireWithin(double number, double least, double most, const char* what);
+
+template <class T>
+T& required(T* pointer) {
+    if (pointer == nullptr) {
+        refuse(FS_BAD_INPUT, "a pointer is null");
+    }
+    return *pointer;
+}
+
+template <class T>
+std::span<T> arrayOf(T* items, std::int32_t count) {
+    if (count < 0) {
+        refuse(FS_BAD_INPUT, "a count is negative");
+    }
+    return {count > 0 ? &required(items) : nullptr, static_cast<std::size_t>(count)};
+}
+
+inline Handle handleOf(const Game& game, FsObject object) {
+    const auto handle = std::bit_cast<Handle>(object);
+    if (!game.effects.alive(handle)) {
+        refuse(FS_STALE_HANDLE, "the object has been removed, or never was");
+    }
+    return handle;
+}
+
+inline Handle handleOrNone(const Game& game, FsObject object) {
+    return object != 0 ? handleOf(game, object) : Handle();
+}
+
+inline Vec3 vectorOf(const FsVec3& given) {
+    const auto vector = std::bit_cast<Vec3>(given);
+    if (!isWithinLimits(vector)) {
+        refuse(FS_BAD_INPUT, "a place or a direction is not finite, or passes the limit of 1e9");
+    }
+    return vector;
+}
+
+View viewOf(const Game& game, const FsView& given);
+/// The entry whose path is `prefix` and then `name`. The failure suggests the nearest name.
+Ref entryNamed(const Game& game, std::string_view prefix, const char* name);
+Ref entryNumbered(const Game& game, std::int32_t entry);
+
+/// For a call that copies out: writes what fits into the caller's array, and returns how many there are.
+template <class Items, class Plain, class Convert = std::identity>
+std::size_t copyOut(const Items& items, Plain* to, std::int32_t room, Convert convert = {}) {
+    const std::span<Plain> space = arrayOf(to, room);
+    for (std::size_t i = 0; i < std::min(items.size(), space.size()); ++i) {
+        space[i] = convert(items[i]);
+    }
+    return items.size();
 }
 
 } // namespace feelsmith::c

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Runtime.InteropServices;
 using System.Text;
 
 namespace Feelsmith
@@ -10,21 +9,24 @@ namespace Feelsmith
         public FeelsmithException(string message) : base(message) { }
     }
 
-    /// <summary>Feelsmith's own effects, through its C library. Once its arrays have grown, a tick makes no garbage.</summary>
-    public sealed class Effects : IDisposable
+    /// <summary>Feelsmith's own effects, through its C library. A steady frame makes no garbage.
+    /// For a call that is not here, pass World to Native.</summary>
+    public sealed unsafe class Effects : IDisposable
     {
-        readonly ulong world;
-        readonly Dictionary<string, byte[]> encoded = new Dictionary<string, byte[]>();
-        readonly byte[] text = new byte[4096];
-        EffectEvent[] events = new EffectEvent[64];
-        GlyphQuad[] glyphs = new GlyphQuad[256];
-        EffectParticle[] particles = new EffectParticle[256];
+        delegate int TextCall(ulong world, int number, byte* text, int room);
 
-        public Effects(byte[] baked, ulong seed = 1, int capacity = 1024)
+        public readonly ulong World;
+        readonly Dictionary<string, byte[]> encoded = new Dictionary<string, byte[]>();
+        byte[] words = new byte[64];
+
+        public Effects(byte[] baked, ulong seed = 1, int capacity = 1024, GameSpace space = default(GameSpace))
         {
             if (Native.fs_abi_version() != Native.AbiVersion)
                 throw new FeelsmithException("The feelsmith_c library and these scripts are of different versions.");
-            Check(Native.fs_create(baked, baked.Length, seed, capacity, out world));
+            ulong world;
+            fixed (byte* text = baked)
+                Check(Native.fs_create_in(&space, text, baked.Length, seed, capacity, &world));
+            World = world;
         }
 
         /// <summary>Why the last call failed.</summary>
@@ -32,71 +34,157 @@ namespace Feelsmith
         {
             get
             {
-                var bytes = new List<byte>();
-                for (IntPtr error = Native.fs_error(); Marshal.ReadByte(error, bytes.Count) != 0;)
-                    bytes.Add(Marshal.ReadByte(error, bytes.Count));
-                return Encoding.UTF8.GetString(bytes.ToArray());
+                byte* error = Native.fs_error();
+                int size = 0;
+                while (error[size] != 0)
+                    ++size;
+                return Encoding.UTF8.GetString(error, size);
             }
         }
 
-        public void Dispose() { Native.fs_destroy(world); }
+        /// <summary>Throws for a status that is a failure.</summary>
+        public static int Check(int status)
+        {
+            if (status < 0)
+                throw new FeelsmithException(LastError);
+            return status;
+        }
 
-        public void Reload(byte[] baked) { Check(Native.fs_reload(world, baked, baked.Length)); }
+        public void Dispose() { Native.fs_destroy(World); }
 
-        /// <summary>True if the file has changed and is now in use. A broken one leaves the old tuning in place.</summary>
-        public bool Follow(string path) { return Native.fs_follow(world, Encode(path)) == 1; }
+        public void Reload(byte[] baked)
+        {
+            fixed (byte* text = baked)
+                Check(Native.fs_reload(World, text, baked.Length));
+        }
 
-        public ulong AddObject(Vec3 position)
+        /// <summary>True if the file has changed and is now in use. It throws while the file is refused, and the old tuning stays.</summary>
+        public bool Follow(string path)
+        {
+            fixed (byte* name = Encode(path))
+                return Check(Native.fs_follow(World, name)) == 1;
+        }
+
+        public ulong AddObject(Vec3 position, bool onHud = false)
         {
             ulong handle;
-            Check(Native.fs_add_object(world, ref position, out handle));
+            Check(onHud ? Native.fs_add_hud_object(World, &position, &handle) : Native.fs_add_object(World, &position, &handle));
             return handle;
         }
 
-        public void RemoveObject(ulong handle) { Check(Native.fs_remove_object(world, handle)); }
+        public void RemoveObject(ulong handle) { Check(Native.fs_remove_object(World, handle)); }
 
-        public void Place(ulong handle, Vec3 position, Vec3 facing) { Check(Native.fs_place_object(world, handle, ref position, ref facing)); }
+        public void Place(ulong handle, Vec3 position, Vec3 facing) { Check(Native.fs_place_object(World, handle, &position, &facing)); }
 
-        public void Play(string cue, Trigger trigger) { Check(Native.fs_play(world, Encode(cue), ref trigger)); }
+        /// <summary>Places the first <paramref name="count"/> of each array.</summary>
+        public void Place(ulong[] handles, Vec3[] positions, Vec3[] facings, int count)
+        {
+            if (count > Math.Min(handles.Length, Math.Min(positions.Length, facings.Length)))
+                throw new ArgumentOutOfRangeException("count");
+            fixed (ulong* objects = handles)
+            fixed (Vec3* places = positions, fronts = facings)
+                Check(Native.fs_place_objects(World, objects, places, fronts, count));
+        }
 
-        public void Step() { Check(Native.fs_step(world)); }
+        public void SetPickupTarget(ulong handle, bool enabled) { Check(Native.fs_set_pickup_target(World, handle, enabled ? 1 : 0)); }
+
+        /// <summary>Of a whole path, such as "bars.health".</summary>
+        public ulong KeyOf(string path)
+        {
+            ulong key;
+            fixed (byte* name = Encode(path))
+                Check(Native.fs_key(World, name, &key));
+            return key;
+        }
+
+        public void Show(Gauge gauge, string caption = null)
+        {
+            fixed (byte* text = EncodeWords(caption))
+            {
+                gauge.Caption = text;
+                Check(Native.fs_show(World, &gauge, 1));
+            }
+        }
+
+        /// <summary>Returns the play's handle.</summary>
+        /// <param name="text">What floating text shows in place of the amount.</param>
+        public ulong Play(string cue, Trigger trigger, string text = null)
+        {
+            ulong play;
+            fixed (byte* name = Encode(cue), shown = EncodeWords(text))
+            {
+                trigger.Words = shown;
+                Check(Native.fs_start(World, name, &trigger, &play));
+            }
+            return play;
+        }
+
+        public void Stop(ulong play, Ending ending = Ending.Gently) { Check(Native.fs_stop(World, play, (int)ending)); }
+
+        public void Adjust(ulong play, float strength, float speed = 1) { Check(Native.fs_adjust(World, play, strength, speed)); }
+
+        public bool IsPlaying(ulong play) { return Check(Native.fs_is_playing(World, play)) == 1; }
+
+        public void SetValue(string name, float value)
+        {
+            fixed (byte* text = Encode(name))
+                Check(Native.fs_set_value(World, text, value));
+        }
+
+        public void Set(Setting setting, double value) { Check(Native.fs_set(World, (int)setting, value)); }
+
+        public void Look(View view) { Check(Native.fs_look(World, &view)); }
+
+        /// <summary>Returns how many ticks ran.</summary>
+        public int Advance(double seconds) { return Check(Native.fs_advance(World, seconds)); }
+
+        public void Step() { Check(Native.fs_step(World)); }
+
+        /// <summary>Its arrays are the library's own, and last until the next Draw or Dispose.</summary>
+        public Frame Draw()
+        {
+            Frame frame;
+            Check(Native.fs_draw(World, null, &frame));
+            return frame;
+        }
 
         public ObjectPose PoseOf(ulong handle)
         {
             ObjectPose pose;
-            Check(Native.fs_pose(world, handle, out pose));
+            Check(Native.fs_pose(World, handle, &pose));
             return pose;
         }
 
         public ScreenState Screen
         {
-            get { ScreenState screen; Check(Native.fs_screen(world, out screen)); return screen; }
+            get { ScreenState screen; Check(Native.fs_screen(World, &screen)); return screen; }
         }
 
         public ulong TickHash
         {
-            get { ulong hash; Check(Native.fs_tick_hash(world, out hash)); return hash; }
+            get { ulong hash; Check(Native.fs_tick_hash(World, &hash)); return hash; }
         }
 
-        // Each holds until it is asked for again.
-        public ArraySegment<EffectEvent> Events() { return Read(ref events, (w, items) => Native.fs_events(w, items, items.Length)); }
-        public ArraySegment<GlyphQuad> Glyphs() { return Read(ref glyphs, (w, items) => Native.fs_glyphs(w, items, items.Length)); }
-        public ArraySegment<EffectParticle> Particles() { return Read(ref particles, (w, items) => Native.fs_particles(w, items, items.Length)); }
-
-        public string PathOf(int entry) { return Text(Native.fs_entry_path(world, entry, text, text.Length)); }
-
-        /// <summary>A clip, or a page of a font, relative to the baked file.</summary>
-        public string AssetOf(int entry, int page = 0) { return Text(Native.fs_entry_asset(world, entry, page, text, text.Length)); }
-
-        ArraySegment<T> Read<T>(ref T[] items, Func<ulong, T[], int> fill)
+        public EffectTexture TextureOf(int number)
         {
-            int count;
-            while ((count = Check(fill(world, items))) > items.Length)
-                items = new T[2 * count];
-            return new ArraySegment<T>(items, 0, count);
+            EffectTexture texture;
+            Check(Native.fs_texture(World, number, &texture));
+            return texture;
         }
 
-        string Text(int size) { return Encoding.UTF8.GetString(text, 0, Math.Min(Check(size), text.Length)); }
+        // Each makes a new string. Files are relative to the baked file.
+        public string PathOf(int entry) { return Text(Native.fs_entry_path, entry); }
+        public string NameOf(int name) { return Text(Native.fs_name, name); }
+        public string TextureFile(int texture) { return Text(Native.fs_texture_file, texture); }
+        public string ClipFile(int clip) { return Text(Native.fs_clip_file, clip); }
+
+        string Text(TextCall call, int number)
+        {
+            var bytes = new byte[Check(call(World, number, null, 0))];
+            fixed (byte* text = bytes)
+                Check(call(World, number, text, bytes.Length));
+            return Encoding.UTF8.GetString(bytes);
+        }
 
         byte[] Encode(string name)
         {
@@ -106,11 +194,20 @@ namespace Feelsmith
             return bytes;
         }
 
-        static int Check(int status)
+        // Unlike names, these are without number, so they share one array.
+        byte[] EncodeWords(string text)
         {
-            if (status < 0)
-                throw new FeelsmithException(LastError);
-            return status;
+            if (text == null)
+                return null;
+            if (words.Length <= Encoding.UTF8.GetMaxByteCount(text.Length))
+                words = new byte[2 * Encoding.UTF8.GetMaxByteCount(text.Length)];
+            words[Encoding.UTF8.GetBytes(text, 0, text.Length, words, 0)] = 0;
+            return words;
         }
+    }
+
+    public partial struct Vec3
+    {
+        public Vec3(float x, float y, float z) { X = x; Y = y; Z = z; }
     }
 }

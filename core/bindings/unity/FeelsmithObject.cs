@@ -1,3 +1,5 @@
+using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Feelsmith
@@ -5,82 +7,141 @@ namespace Feelsmith
     /// <summary>Lets cues play on this Transform. Knockback moves it; everything else shows on its body.</summary>
     public sealed class FeelsmithObject : MonoBehaviour
     {
+        internal static readonly HashSet<FeelsmithObject> Enabled = new HashSet<FeelsmithObject>();
+
         [Tooltip("What squashes, recoils and turns, best a child that holds the model. This Transform if empty.")]
         public Transform body;
         [Tooltip("The cue that Play() plays, for buttons, animation events and this component's menu.")]
         public string cue = "hit";
+        [Tooltip("Pickups fly to the last object that was enabled with this on.")]
+        public bool pickupTarget;
 
         FeelsmithWorld world;
-        ulong handle;
-        Vector3 restScale, offset, placed;
-        Quaternion turn = Quaternion.identity;
+        bool isPosed;
+        Vector3 offset, ownPosition, ownScale, posedPosition, posedScale;
+        Quaternion ownRotation, posedRotation;
+
+        /// <summary>For calls on the world's Effects; 0 while it is in no world.</summary>
+        public ulong Handle { get; private set; }
+
+        /// <summary>Handle this to send knockback through your own collision, as with CharacterController.Move.
+        /// With no handler it is added to the position.</summary>
+        public event Action<Vector3> Pushed;
+
+        internal Vector3 Position { get { return isPosed && body == transform ? transform.position - offset : transform.position; } }
+
+        internal Vector3 Facing
+        {
+            get { return !world.flat ? transform.forward : transform.lossyScale.x < 0 ? -transform.right : transform.right; }
+        }
+
+        Effects Effects
+        {
+            get
+            {
+                if (Handle == 0)
+                    throw new FeelsmithException("Enable this object, and add a Feelsmith World to the scene.");
+                return world.Effects;
+            }
+        }
 
         [ContextMenu("Play")]
         public void Play() { Play(cue, 3120); }
 
+        /// <summary>Returns a handle for Effects.Stop and Effects.Adjust.</summary>
         /// <param name="amount">What floating text shows.</param>
         /// <param name="share">Damage over maximum health, which scales knockback.</param>
         /// <param name="direction">Where knockback pushes; backwards if left out.</param>
-        public void Play(string cueName, double amount = 0, float strength = 1, float share = 1, Vector3? direction = null)
+        public ulong Play(string cueName, double amount = 0, float strength = 1, float share = 1, Vector3? direction = null)
         {
-            Place();
-            world.Effects.Play(cueName, new Trigger
+            Effects.Place(Handle, FeelsmithWorld.Plain(Position), FeelsmithWorld.Plain(Facing));
+            return Effects.Play(cueName, new Trigger
             {
-                Object = handle, Amount = amount, Strength = strength, Share = share,
-                Direction = Plain(direction ?? -transform.forward),
+                Object = Handle, Amount = amount, Strength = strength, Share = share,
+                Direction = FeelsmithWorld.Plain(direction ?? -Facing),
             });
         }
 
-        internal void Place()
+        /// <summary>Shows a bar, such as "bars.health", above an object of this height. Null hides it.</summary>
+        public void Show(string gauge, float ratio, float height = 1)
         {
-            placed = body == transform ? transform.position - offset : transform.position;
-            world.Effects.Place(handle, Plain(placed), Plain(transform.forward));
+            Effects.Show(new Gauge
+            {
+                Object = Handle, Key = gauge == null ? 0 : Effects.KeyOf(gauge), Ratio = ratio,
+                Size = new Vec2 { X = height, Y = height },
+            });
         }
 
-        internal void Show()
+        internal void Push(Vector3 way)
         {
-            ObjectPose pose = world.Effects.PoseOf(handle);
-            transform.position += Vector(pose.Position) - placed;
-            // An object's own +X is its forward, which Unity calls +Z.
-            Apply(Vector(pose.Offset), new Vector3(pose.Scale.Z, pose.Scale.Y, pose.Scale.X),
-                  Quaternion.Euler(-pose.Rotation.Z, pose.Rotation.Y, pose.Rotation.X));
+            if (Pushed != null)
+                Pushed(way);
+            else
+                transform.position += way;
         }
 
-        // Each takes the last one back first, so the game stays free to move and turn the body.
-        void Apply(Vector3 newOffset, Vector3 scale, Quaternion newTurn)
+        internal void Lay(ObjectPose pose)
         {
-            if (!newOffset.Equals(offset))
-                body.position += newOffset - offset;
-            if (!newTurn.Equals(turn))
-                body.localRotation = body.localRotation * Quaternion.Inverse(turn) * newTurn;
-            body.localScale = Vector3.Scale(restScale, scale);
-            offset = newOffset;
-            turn = newTurn;
+            TakePoseBack();
+            ownPosition = body.localPosition;
+            ownRotation = body.localRotation;
+            ownScale = body.localScale;
+            body.position += offset = FeelsmithWorld.Vector(pose.Offset);
+            body.localRotation = ownRotation * new Quaternion(pose.Turn.X, pose.Turn.Y, pose.Turn.Z, pose.Turn.W);
+            body.localScale = Vector3.Scale(ownScale, FeelsmithWorld.Vector(pose.Scale));
+            posedPosition = body.localPosition;
+            posedRotation = body.localRotation;
+            posedScale = body.localScale;
+            isPosed = true;
+        }
+
+        // What the game has written since stays.
+        internal void TakePoseBack()
+        {
+            if (isPosed && body != null)
+            {
+                if (body.localPosition.Equals(posedPosition))
+                    body.localPosition = ownPosition;
+                else
+                    body.position -= offset;
+                if (body.localRotation.Equals(posedRotation))
+                    body.localRotation = ownRotation;
+                if (body.localScale.Equals(posedScale))
+                    body.localScale = ownScale;
+            }
+            isPosed = false;
+        }
+
+        internal void Join()
+        {
+            if (Handle != 0 || FeelsmithWorld.Current == null)
+                return;
+            world = FeelsmithWorld.Current;
+            Handle = world.Add(this);
+            if (pickupTarget)
+                Effects.SetPickupTarget(Handle, true);
+        }
+
+        internal void Leave()
+        {
+            TakePoseBack();
+            if (Handle != 0)
+                world.Remove(Handle);
+            Handle = 0;
         }
 
         void OnEnable()
         {
-            world = FeelsmithWorld.Current;
-            if (world == null)
-                throw new FeelsmithException("Add a Feelsmith World to the scene.");
             if (body == null)
                 body = transform;
-            restScale = body.localScale;
-            handle = world.Effects.AddObject(Plain(transform.position));
-            world.Objects.Add(this);
+            Enabled.Add(this);
+            Join();
         }
 
         void OnDisable()
         {
-            if (world == null || !world.Objects.Remove(this))
-                return;
-            Apply(Vector3.zero, Vector3.one, Quaternion.identity);
-            if (world.Effects != null)
-                world.Effects.RemoveObject(handle);
+            Enabled.Remove(this);
+            Leave();
         }
-
-        internal static Vector3 Vector(Vec3 plain) { return new Vector3(plain.X, plain.Y, plain.Z); }
-
-        static Vec3 Plain(Vector3 vector) { return new Vec3(vector.x, vector.y, vector.z); }
     }
 }

@@ -17,6 +17,9 @@ namespace Feelsmith
     {
         DateTime written;
 
+        /// <summary>Why the file that ReloadIfChanged last read is not in use; null if it is.</summary>
+        public string Refusal { get; private set; }
+
         /// <summary>Throws a FormatException, and then nothing has changed.</summary>
         public void Load(string baked)
         {
@@ -27,7 +30,7 @@ namespace Feelsmith
             Read(file["values"], file["tables"]);
         }
 
-        /// <summary>Call once a frame. A file that is absent, broken or half written changes nothing.</summary>
+        /// <summary>Call a few times a second. A file that is absent, broken or half written changes nothing.</summary>
         public bool ReloadIfChanged(string path)
         {
             DateTime now = File.GetLastWriteTimeUtc(path);
@@ -38,10 +41,12 @@ namespace Feelsmith
                 string baked = File.ReadAllText(path);
                 written = now;
                 Load(baked);
+                Refusal = null;
                 return true;
             }
             catch (Exception error) when (error is IOException || error is FormatException || error is ArgumentException)
             {
+                Refusal = error.Message;
                 return false;
             }
         }

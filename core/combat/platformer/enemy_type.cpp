@@ -48,17 +48,28 @@ void declare(Fields<EnemyType>& fields) {
     fields.vector(&T::colliderOffset, "collider_offset", {0, 0.85}, distance(-3, 3),
                   "The hitbox's centre, from its position, as it faces left.");
     fields.number(&T::topCut, "top_cut", 0, distance(0, 2), "Height cut off the top of its hurtbox.");
-    fields.number(&T::walkSpeed, "walk_speed", 3, speed(0, 10), "Speed of its patrol.");
-    fields.number(&T::chargeSpeed, "charge_speed", 9, speed(1, 30), "Speed of a charge.");
-    fields.number(&T::sight, "sight", 9, distance(0, 20),
-                  "How far it sees from its collider's centre: ahead, or down for a flyer.");
-    fields.number(&T::sightHeight, "sight_height", 2, distance(0, 6),
-                  "How far up and down a charger or cannon sees.");
-    fields.number(&T::telegraph, "telegraph", 0.5, seconds(0, 2), "Warning time before a charge or dive.");
-    fields.number(&T::stun, "stun", 1.6, seconds(0, 5), "Time that a charger is stunned by a wall.");
-    fields.number(&T::cooldown, "cooldown", 2, duration(0.1, 5), "Least time from one attack to the next.");
-    fields.vector(&T::muzzle, "muzzle", {-1, 1}, distance(-3, 3),
-                  "Where a cannon's balls start, from its position, as it faces left.");
+    fields.number(&T::walkSpeed, "walk_speed", 3, speed(0, 10), "Speed of its patrol.")
+        .unless("behaviour", {"cannon"});
+    fields.number(&T::chargeSpeed, "charge_speed", 9, speed(1, 30), "Speed of a charge.")
+        .when("behaviour", {"charger"});
+    fields
+        .number(&T::sight, "sight", 9, distance(0, 20),
+                "How far it sees from its collider's centre: ahead, or down for a flyer.")
+        .unless("behaviour", {"walker"});
+    fields
+        .number(&T::sightHeight, "sight_height", 2, distance(0, 6),
+                "How far up and down a charger or cannon sees.")
+        .when("behaviour", {"charger", "cannon"});
+    fields.number(&T::telegraph, "telegraph", 0.5, seconds(0, 2), "Warning time before a charge or dive.")
+        .when("behaviour", {"charger", "flyer"});
+    fields.number(&T::stun, "stun", 1.6, seconds(0, 5), "Time that a charger is stunned by a wall.")
+        .when("behaviour", {"charger"});
+    fields.number(&T::cooldown, "cooldown", 2, duration(0.1, 5), "Least time from one attack to the next.")
+        .unless("behaviour", {"walker"});
+    fields
+        .vector(&T::muzzle, "muzzle", {-1, 1}, distance(-3, 3),
+                "Where a cannon's balls start, from its position, as it faces left.")
+        .when("behaviour", {"cannon"});
     fields.number(&T::stompBounce, "stomp_bounce", 20, speed(0, 40),
                   "The hero's upward speed after a stomp.");
     fields.flag(&T::stompNeedsStun, "stomp_needs_stun", false,
@@ -68,11 +79,13 @@ void declare(Fields<EnemyType>& fields) {
     fields.colour(&T::colour, "colour", "#ff8a5c", "Colour of the built-in look.");
     fields.reference(&T::telegraphCue, "telegraph_cue", {"cues"}, "Plays when it sees the hero.");
     fields.reference(&T::attackCue, "attack_cue", {"cues"}, "Plays when it charges, fires or dives.");
-    fields.reference(&T::stunCue, "stun_cue", {"cues"}, "Plays when it hits a wall.");
+    fields.reference(&T::stunCue, "stun_cue", {"cues"}, "Plays when it hits a wall.")
+        .when("behaviour", {"charger"});
     fields.reference(&T::deathCue, "death_cue", {"cues"}, "Plays when it is stomped.");
-    fields.group(&T::probes, "probes", "How a walker or charger feels for ledges and walls.");
-    fields.group(&T::balls, "balls", "What a cannon fires.");
-    fields.group(&T::flight, "flight", "How a flyer moves.");
+    fields.group(&T::probes, "probes", "How a walker or charger feels for ledges and walls.")
+        .when("behaviour", {"walker", "charger"});
+    fields.group(&T::balls, "balls", "What a cannon fires.").when("behaviour", {"cannon"});
+    fields.group(&T::flight, "flight", "How a flyer moves.").when("behaviour", {"flyer"});
     fields.group(&T::look, "look",
                  "Your own sprite sheet, facing left. The usual rows are patrol, telegraph, attack, stunned, "
                  "return, dead.");
@@ -81,10 +94,14 @@ void declare(Fields<EnemyType>& fields) {
 void declare(Fields<Hurtboxes>& fields) {
     fields.choice(&Hurtboxes::mode, "mode", {"easy", "hard"},
                   "Easy scales an enemy's hitbox and hard insets it. Both keep its bottom.");
-    fields.number(&Hurtboxes::scale, "scale", 0.7, {"×", {0.01, 2}, {0.3, 1}},
-                  "The easy hurtbox's size, against the hitbox's.");
-    fields.number(&Hurtboxes::inset, "inset", 0.09375, distance(0, 0.5),
-                  "How far in from the sides and top the hard hurtbox is.");
+    fields
+        .number(&Hurtboxes::scale, "scale", 0.7, {"×", {0.01, 2}, {0.3, 1}},
+                "The easy hurtbox's size, against the hitbox's.")
+        .when("mode", {"easy"});
+    fields
+        .number(&Hurtboxes::inset, "inset", 0.09375, distance(0, 0.5),
+                "How far in from the sides and top the hard hurtbox is.")
+        .when("mode", {"hard"});
 }
 
 } // namespace feelsmith

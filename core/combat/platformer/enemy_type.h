@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/combat/look.h"
-#include "feelsmith/effects/visuals/bar.h"
+#include "feelsmith/math/vec.h"
 
 namespace feelsmith {
 

@@ -2,7 +2,7 @@
 
 #include "feelsmith/combat/combat_tuning.h"
 #include "feelsmith/combat/platformer/enemy.h"
-#include "feelsmith/effects/effects.h"
+#include "feelsmith/combat/playfield.h"
 
 namespace feelsmith {
 
@@ -16,12 +16,12 @@ struct Ball {
 /// A hero and enemies in a level, seen from the side: X is right and Y up.
 class Platformer {
 public:
-    /// Creates the hero and the level's enemies as objects of `effects`.
-    void load(const CombatTuning& tuning, Effects& effects, Ref level);
+    /// Creates the hero and the level's enemies on the field.
+    void load(const CombatTuning& tuning, Playfield& field, Ref level);
     /// Puts the hero, alive, at a place.
-    void placeHero(const CombatTuning& tuning, Effects& effects, Vec2 position, float runSpeed = 0);
-    void step(const CombatTuning& tuning, Effects& effects);
-    void retune(const CombatTuning& tuning, const Remap& remap, Effects& effects);
+    void placeHero(const CombatTuning& tuning, Playfield& field, Vec2 position, float runSpeed = 0);
+    void step(const CombatTuning& tuning, Playfield& field);
+    void retune(const CombatTuning& tuning, const Remap& remap, Playfield& field);
     void hashTick(Hasher& hash) const;
 
     Ref level() const { return m_level; }
@@ -35,14 +35,14 @@ public:
     bool shielded = false; ///< A scene's way to make the hero invulnerable, whatever the preset says.
 
 private:
-    void stepHero(const CombatTuning& tuning, Effects& effects);
-    void stepEnemy(const CombatTuning& tuning, Effects& effects, int index);
-    void fire(const CombatTuning& tuning, Effects& effects, int index);
-    void meet(const CombatTuning& tuning, Effects& effects, Enemy& enemy);
-    void stepBalls(const CombatTuning& tuning, Effects& effects);
+    void stepHero(const CombatTuning& tuning, Playfield& field);
+    void stepEnemy(const CombatTuning& tuning, Playfield& field, int index);
+    void fire(const CombatTuning& tuning, Playfield& field, int index);
+    void meet(const CombatTuning& tuning, Playfield& field, Enemy& enemy);
+    void stepBalls(const CombatTuning& tuning, Playfield& field);
     /// Every deadly touch comes here, so invulnerability is checked once.
-    void hurtHero(const CombatTuning& tuning, Effects& effects, Ref cause);
-    void killHero(const CombatTuning& tuning, Effects& effects, Ref cause);
+    void hurtHero(const CombatTuning& tuning, Playfield& field, Ref cause);
+    void killHero(const CombatTuning& tuning, Playfield& field, Ref cause);
     void makeRoomForBalls(const CombatTuning& tuning);
     Rect heroSweep(const Hero& hero) const;
 

@@ -44,7 +44,7 @@ void Bullets::retune(const CombatTuning& tuning, const Remap& remap) {
     }
 }
 
-bool Bullets::launch(const CombatTuning& tuning, Ref gun, Vec3 muzzle, Vec3 aim, bool crit) {
+bool Bullets::launch(const CombatTuning& tuning, Ref gun, Vec3 muzzle, Vec3 aim, bool crit, Handle shooter) {
     auto bullet = std::ranges::find(m_bullets, Bullet::State::Free, &Bullet::state);
     if (bullet == m_bullets.end()) {
         bullet = std::ranges::max_element(m_bullets, {}, [](const Bullet& each) {
@@ -66,7 +66,8 @@ bool Bullets::launch(const CombatTuning& tuning, Ref gun, Vec3 muzzle, Vec3 aim,
                .position = muzzle,
                .previous = muzzle,
                .life = life,
-               .crit = crit};
+               .crit = crit,
+               .shooter = shooter};
     std::fill_n(&m_hitBits[(bullet - m_bullets.begin()) * m_wordsPerBullet], m_wordsPerBullet, 0);
     return true;
 }
@@ -88,12 +89,12 @@ void Bullets::fly(const CombatTuning& tuning, double seconds) {
     }
 }
 
-void Bullets::step(const CombatTuning& tuning, Effects& effects, Targets& targets) {
-    const Context context{tuning, effects, targets};
-    fly(tuning, effects.clock().worldStep);
+void Bullets::step(const CombatTuning& tuning, Playfield& field, Targets& targets) {
+    const Context context{tuning, field, targets};
+    fly(tuning, field.clock.worldStep);
     const auto accept = [&](int path, int target) {
         const Bullet& bullet = m_bullets[m_sweptSlots[path]];
-        const float top = effects.objects().positions[target].y + tuning.targets[targets[target].type].height;
+        const float top = field.positions[target].y + tuning.targets[targets[target].type].height;
         const bool overhead = tuning.guns[bullet.gun].type == GunType::Missile &&
                               std::min(bullet.previous.y, bullet.position.y) > top;
         return !overhead && !hasHit(m_sweptSlots[path], target);
@@ -105,7 +106,7 @@ void Bullets::step(const CombatTuning& tuning, Effects& effects, Targets& target
             const Bullet& bullet = m_bullets[m_sweptSlots[i]];
             m_paths[i] = {ground(bullet.previous), ground(bullet.position), tuning.guns[bullet.gun].radius};
         }
-        m_sweeper.sweep(std::span(m_paths).first(count), targets.bodies(effects),
+        m_sweeper.sweep(std::span(m_paths).first(count), targets.bodies(field),
                         std::span(m_contacts).first(count), accept);
         std::size_t path = 0;
         m_sweptSlots.update([&](int slot) { return resolve(context, slot, m_contacts[path++]); });
@@ -133,7 +134,7 @@ bool Bullets::resolve(Context context, int slot, Contact contact) {
         (gun.pierces() && bullet.hits <= gun.pierceCount && (killed || !gun.needsKill))) {
         return true;
     }
-    bullet.age -= (1 - contact.fraction) * context.effects.clock().worldStep;
+    bullet.age -= (1 - contact.fraction) * context.field.clock.worldStep;
     bullet.position = mix(bullet.previous, bullet.position, contact.fraction);
     bullet.state = Bullet::State::Spent;
     if (gun.explodes()) {
@@ -145,24 +146,27 @@ bool Bullets::resolve(Context context, int slot, Contact contact) {
 bool Bullets::damage(Context context, int slot, int target, Vec3 from, bool showImpacts) {
     const Bullet& bullet = m_bullets[slot];
     const TargetType& type = context.tuning.targets[context.targets[target].type];
-    const Vec3 foot = context.effects.objects().positions[target];
+    const Vec3 foot = context.field.positions[target];
     // A bullet pushes the way it flies; its blast pushes outwards.
     const Vec3 push = bullet.state == Bullet::State::Flying ? bullet.heading : direction(level(foot - from));
     m_hitBits[slot * m_wordsPerBullet + target / 64] |= std::uint64_t{1} << (target % 64);
-    return context.targets.hit(
-        context.tuning, context.effects, target,
-        {bullet.gun, nearestPoint(foot, type.radius, type.height, from), push, bullet.crit, showImpacts});
+    return context.targets.hit(context.tuning, context.field, target,
+                               {bullet.gun, nearestPoint(foot, type.radius, type.height, from), push,
+                                bullet.crit, showImpacts, bullet.shooter});
 }
 
 void Bullets::explode(Context context, int slot, Vec3 centre) {
     Bullet& bullet = m_bullets[slot];
     const Gun& gun = context.tuning.guns[bullet.gun];
     bullet.state = Bullet::State::Spent;
-    context.effects.report(
+    context.field.effects.report(
         {.kind = EventKind::Blast, .entry = bullet.gun, .position = centre, .amount = gun.blastRadius});
-    context.effects.play(gun.blastCue,
-                         {.share = 0, .direction = bullet.heading, .point = centre, .source = bullet.gun});
-    const Bodies bodies = context.targets.bodies(context.effects);
+    context.field.play(gun.blastCue, {.share = 0,
+                                      .direction = bullet.heading,
+                                      .point = centre,
+                                      .source = bullet.shooter,
+                                      .weapon = gun.key});
+    const Bodies bodies = context.targets.bodies(context.field);
     for (int target = 0; target < context.targets.end(); ++target) {
         const Vec2 apart = ground(bodies.positions[target] - centre);
         const float reach = gun.blastRadius + bodies.radii[target];

@@ -19,6 +19,7 @@ struct Bullet {
     double lingered = 0; ///< Seconds since it was spent.
     int hits = 0;
     bool crit = false;
+    Handle shooter;
 };
 
 /// Where a bullet is at an age: on a straight line, or on a missile's arc.
@@ -35,8 +36,8 @@ public:
 
     void retune(const CombatTuning& tuning, const Remap& remap);
     /// Takes a free bullet, or else the one that has lingered longest. False when all are in flight.
-    bool launch(const CombatTuning& tuning, Ref gun, Vec3 muzzle, Vec3 aim, bool crit);
-    void step(const CombatTuning& tuning, Effects& effects, Targets& targets);
+    bool launch(const CombatTuning& tuning, Ref gun, Vec3 muzzle, Vec3 aim, bool crit, Handle shooter = {});
+    void step(const CombatTuning& tuning, Playfield& field, Targets& targets);
     void clear() { std::ranges::fill(m_bullets, Bullet()); }
 
     std::span<const Bullet> items() const { return m_bullets; }
@@ -44,7 +45,7 @@ public:
 private:
     struct Context {
         const CombatTuning& tuning;
-        Effects& effects;
+        Playfield& field;
         Targets& targets;
     };
 

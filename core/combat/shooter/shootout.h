@@ -18,10 +18,10 @@ class Shootout {
 public:
     Shootout(const CombatTuning& tuning, int objectCapacity);
 
-    void step(const CombatTuning& tuning, Effects& effects);
+    void step(const CombatTuning& tuning, Playfield& field);
     /// Clears the bullets and brings every target back.
-    void reset(const CombatTuning& tuning, Effects& effects);
-    void retune(const CombatTuning& tuning, const CombatTuning& old, const Remap& remap, Effects& effects);
+    void reset(const CombatTuning& tuning, Playfield& field);
+    void retune(const CombatTuning& tuning, const CombatTuning& old, const Remap& remap, Playfield& field);
     void hashTick(Hasher& hash) const;
 
     std::vector<Shooter> shooters;
@@ -29,7 +29,7 @@ public:
     Bullets bullets;
 
 private:
-    bool fire(const CombatTuning& tuning, Effects& effects, const Shooter& shooter);
+    bool fire(const CombatTuning& tuning, Playfield& field, const Shooter& shooter);
 };
 
 } // namespace feelsmith

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "feelsmith/combat/combat_tuning.h"
+#include "feelsmith/combat/playfield.h"
 #include "feelsmith/combat/shooter/sweeper.h"
-#include "feelsmith/effects/effects.h"
 
 namespace feelsmith {
 
@@ -19,7 +19,6 @@ struct Target {
     Ref type; ///< Empty where the object is not a target.
     double health = 0;
     double respawnIn = 0;
-    Vec3 barAnchor; ///< Kept up only while a bar has smoothing or an offset.
 };
 
 struct Blow {
@@ -28,39 +27,38 @@ struct Blow {
     Vec3 direction{1, 0, 0};
     bool crit = false;
     bool showImpacts = true;
+    Handle shooter;
 };
 
-/// The health and movement of everything that can be shot, in arrays indexed like the effects' objects.
+/// The health and movement of everything that can be shot, in arrays indexed like the field's.
 class Targets {
 public:
     explicit Targets(int objectCapacity);
 
     /// `heading` is the way it wanders, on the ground; zero makes it stand. Empty when there is no room.
-    Handle add(const CombatTuning& tuning, Effects& effects, Ref type, Vec3 position, Vec2 heading = {});
+    Handle add(const CombatTuning& tuning, Playfield& field, Ref type, Vec3 position, Vec2 heading = {});
     /// Returns whether the hit counted: a dead target, or any target while gameplay is paused, takes nothing.
-    bool hit(const CombatTuning& tuning, Effects& effects, int index, const Blow& blow);
-    void step(const CombatTuning& tuning, Effects& effects);
+    bool hit(const CombatTuning& tuning, Playfield& field, int index, const Blow& blow);
+    void step(const CombatTuning& tuning, Playfield& field);
     /// Brings every target back to its post, at full health.
-    void reset(const CombatTuning& tuning, Effects& effects);
-    void retune(const CombatTuning& tuning, const CombatTuning& old, const Remap& remap, Effects& effects);
+    void reset(const CombatTuning& tuning, Playfield& field);
+    void retune(const CombatTuning& tuning, const CombatTuning& old, const Remap& remap, Playfield& field);
 
     bool alive(int index) const { return m_radii[index] > 0; }
     /// One past the highest index that a target has.
     int end() const { return m_end; }
     const Target& operator[](int index) const { return m_targets[index]; }
     Vec2 velocity(int index) const { return ground(m_velocities[index]); }
-    Bodies bodies(const Effects& effects) const {
-        return {effects.objects().positions, std::span(m_radii).first(m_end), m_largestRadius};
+    Bodies bodies(const Playfield& field) const {
+        return {field.positions, std::span(m_radii).first(m_end), m_largestRadius};
     }
-    /// Where the middle of a target's bar is.
-    Vec3 barPosition(const CombatTuning& tuning, const Effects& effects, int index) const;
 
     Arena arena;
 
 private:
-    void revive(const CombatTuning& tuning, Effects& effects, int index);
-    void wander(Objects& objects, const Clock& clock);
-    void followWithBars(const CombatTuning& tuning, const Effects& effects);
+    void revive(const CombatTuning& tuning, Playfield& field, int index);
+    void wander(Playfield& field);
+    void showBar(const CombatTuning& tuning, Playfield& field, int index) const;
 
     std::vector<Target> m_targets;
     std::vector<float> m_radii; ///< 0 while dead.

@@ -9,7 +9,7 @@ namespace feelsmith {
 /// How to draw a typeface into an atlas. Lengths are pixels.
 struct AtlasRecipe {
     QString typeface; ///< A TTF, OTF or WOFF file.
-    QString characters = "+.0123456789BKMTabcdefghijklmnopqrstuvwxyz";
+    QString characters = " +-.0123456789BKMTabcdefghijklmnopqrstuvwxyz";
     int size = 48; ///< Of the em.
     QColor top = Qt::white;
     QColor bottom =

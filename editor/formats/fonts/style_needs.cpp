@@ -8,11 +8,14 @@
 namespace feelsmith {
 
 CharacterNeed needOf(const TextStyle& style) {
-    std::string characters = style.prefix;
-    if (style.number != TextStyle::Number::None) {
-        characters += style.multiplier < 0 ? "-0123456789." : "0123456789.";
-        characters += style.number == TextStyle::Number::Short ? "KMBT" : "";
-        characters += "abcdefghijklmnopqrstuvwxyz";
+    using enum TextStyle::Number;
+    std::string characters = style.prefix + style.suffix;
+    if (style.number != None) {
+        characters += style.multiplier < 0 ? "-0123456789" : "0123456789";
+        characters += style.number == Whole ? "" : (style.decimalMark.empty() ? "." : style.decimalMark);
+        characters += style.number == Short ? "KMBT" : "";
+        characters +=
+            style.number == Whole || style.number == Full ? style.grouping : "abcdefghijklmnopqrstuvwxyz";
     }
     std::erase(characters, '\n');
     return {"texts." + style.name, characters};

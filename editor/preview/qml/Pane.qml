@@ -1,4 +1,4 @@
-pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick3D
 
@@ -15,11 +15,9 @@ Item {
     property bool smoothEdges
     property string caption
     property color captionColour
-    // Each band is (top, bottom, shift, stretch), in shares of the picture.
-    property var tear: []
+    property bool screenPass
     readonly property Node stage: stageNode
-
-    clip: tear.length > 0
+    readonly property Item screenSource: source
 
     View3D {
         id: view
@@ -41,12 +39,6 @@ Item {
             projection: pane.projection
             position: pane.cameraPosition
             rotation: pane.cameraRotation
-
-            // Only the designer's own models use a light; the built-in meshes shade themselves.
-            DirectionalLight {
-                eulerRotation: Qt.vector3d(-25, -25, 0)
-                ambientColor: "#707480"
-            }
         }
 
         Node {
@@ -54,24 +46,18 @@ Item {
         }
     }
 
-    Repeater {
-        model: pane.tear.length
+    ShaderEffectSource {
+        id: source
 
-        ShaderEffectSource {
-            required property int index
-            readonly property vector4d band: pane.tear[index] ?? Qt.vector4d(0, 0, 0, 1)
-
-            x: pane.width * (band.z + (1 - band.w) / 2)
-            y: pane.height * band.x
-            width: pane.width * band.w
-            height: pane.height * (band.y - band.x)
-            sourceItem: view
-            sourceRect: Qt.rect(0, view.height * band.x, view.width, view.height * (band.y - band.x))
-        }
+        anchors.fill: parent
+        visible: pane.screenPass
+        sourceItem: pane.screenPass ? view : null
+        hideSource: true
     }
 
     Text {
         x: 12
+        z: 1
         width: parent.width - 24
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 10

@@ -6,6 +6,9 @@ Model {
 
     property TextureData image
     property bool nearest
+    property bool repeats
+    // The quads of effects come as one mesh, and the scene's own as instances.
+    property bool instanced
 
     materials: CustomMaterial {
         readonly property TextureInput atlas: TextureInput {
@@ -15,8 +18,8 @@ Model {
                 magFilter: model.nearest ? Texture.Nearest : Texture.Linear
                 minFilter: model.nearest ? Texture.Nearest : Texture.Linear
                 mipFilter: model.nearest ? Texture.None : Texture.Linear
-                tilingModeHorizontal: Texture.ClampToEdge
-                tilingModeVertical: Texture.ClampToEdge
+                tilingModeHorizontal: model.repeats ? Texture.Repeat : Texture.ClampToEdge
+                tilingModeVertical: model.repeats ? Texture.Repeat : Texture.ClampToEdge
             }
         }
 
@@ -24,7 +27,7 @@ Model {
         cullMode: Material.NoCulling
         sourceBlend: CustomMaterial.One
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
-        vertexShader: "sprite.vert"
+        vertexShader: model.instanced ? "sprite.vert" : "quad.vert"
         fragmentShader: "sprite.frag"
     }
 }

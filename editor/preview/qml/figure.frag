@@ -1,6 +1,5 @@
 VARYING vec4 tint;
 VARYING vec4 figure;
-VARYING vec4 back;
 VARYING vec4 frame;
 
 // figure.x is the Figure of picture.h, and figure.yzw its parameters.
@@ -16,12 +15,6 @@ void MAIN()
         FRAGCOLOR = tint * cover * (figure.z > 0.0 ? clamp((figure.z - inside) / pixel + 0.75, 0.0, 1.0) : 1.0);
     } else if (figure.x < 1.5) { // Glow
         FRAGCOLOR = tint * smoothstep(0.0, figure.y, inside);
-    } else if (figure.x < 2.5) { // Bar: the ratio clips the fill, so no geometry changes.
-        float filled = clamp((inside - 0.3) / pixel + 0.5, 0.0, 1.0) * step(share.x, figure.y);
-        FRAGCOLOR = (tint * filled + back * (1.0 - tint.a * filled)) * cover;
-    } else if (figure.x < 3.5) { // Hatch
-        float wave = abs(fract(dot(share, figure.yz) + figure.w) - 0.5) - 0.25;
-        FRAGCOLOR = tint * clamp(wave * frame.w * 2.0 / (figure.z * pixel * 1.4) + 0.5, 0.0, 1.0);
     } else { // Trail
         FRAGCOLOR = tint * cover * mix(1.0, share.x, figure.y);
     }

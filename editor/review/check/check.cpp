@@ -48,7 +48,7 @@ void applyWaivers(const Tuning& tuning, std::vector<Finding>& findings) {
             continue;
         }
         // Presets waive unused cues, as the manual once advised, and must not fail for it.
-        bool used = trim(waiver.rule) == "unused_entry" && !tuning.cues.items.empty() &&
+        bool used = trim(waiver.rule) == "unused_entry" && !tuning.cues.empty() &&
                     (trim(waiver.path).empty() || isWithin(trim(waiver.path), "cues"));
         for (Finding& finding : findings) {
             if (finding.rule == trim(waiver.rule) &&

@@ -37,6 +37,8 @@ QString lackingGlyphs(const Font& font, const std::string& text);
 /// The rules that need no scene.
 std::vector<Finding> checkValues(const Playable& subject);
 std::vector<Finding> checkTake(const Playable& subject, const Take& take);
+/// The part of that which asks whether effects are seen.
+std::vector<Finding> checkEffects(const Take& take);
 /// The rules that judge what is drawn.
 std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, const Progress& progress);
 /// A game may play any cue, so each one that none of the takes has is played once on a stand-in, and watched.

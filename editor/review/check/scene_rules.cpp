@@ -109,8 +109,7 @@ private:
 
     void findMuzzlesInWalls() {
         const Level* level = m_tuning.levels.find(m_tuning.scenes.find(m_take.setup.scene)->level);
-        for (const Placement& placement :
-             level != nullptr ? std::span(level->enemies.items) : std::span<const Placement>()) {
+        for (const Placement& placement : level != nullptr ? level->enemies : Entries<Placement>()) {
             const EnemyType* type = m_tuning.enemies.find(placement.enemy);
             if (type == nullptr || type->behaviour != Behaviour::Cannon) {
                 continue;
@@ -186,7 +185,9 @@ std::string causeOfDrift(std::string_view measure) {
 } // namespace
 
 std::vector<Finding> checkTake(const Playable& subject, const Take& take) {
-    return TakeChecker(subject, take).findings;
+    std::vector<Finding> findings = TakeChecker(subject, take).findings;
+    std::ranges::copy(checkEffects(take), std::back_inserter(findings));
+    return findings;
 }
 
 std::vector<Finding> checkDrift(std::span<const Take> takes) {

@@ -1,4 +1,3 @@
-#include "feelsmith/preset/preset_json.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/check/check.h"
 #include "feelsmith/review/check/flashing.h"
@@ -6,24 +5,38 @@
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/scenes/picture/draw.h"
 
+#include <cmath>
 #include <set>
 
 namespace feelsmith {
 namespace {
 
-struct Plays {
+struct Starts {
     int latest = 0; ///< Ticks.
     int previous = -1'000'000;
 };
 
 /// Of the effects that can colour the screen and may still be running, the parameter of the one that most
 /// likely flashes: a whole-screen one before an object's, and then the latest.
-std::string causeOfFlashing(const Preset& preset, const std::map<std::string, Plays>& plays,
+std::string causeOfFlashing(const Preset& preset, const std::map<std::string, Starts>& plays,
                             const SceneRun& run) {
     std::string cause = "scenes." + run.setup().scene;
     std::pair best(false, -1);
     for (const auto& [path, ticks] : plays) {
         const bool isFlash = parentOf(path) == "flashes";
+        if (parentOf(path) == "tracks") {
+            const auto& channel = preset.get<std::string>(path + ".channel");
+            const bool whole = channel.starts_with("screen.");
+            const bool colours =
+                whole || std::set<std::string_view>{"flash", "tint", "opacity", "visible"}.contains(channel);
+            const bool running =
+                preset.get<bool>(path + ".loop") ||
+                run.tick() - ticks.latest <= (preset.get<double>(path + ".duration") + 1) * run.rate();
+            if (colours && running && std::pair(whole, ticks.latest) > best) {
+                best = {whole, ticks.latest};
+                cause = path + ".amount";
+            }
+        }
         if (!(isFlash || parentOf(path) == "transitions")) {
             continue;
         }
@@ -52,18 +65,6 @@ std::optional<Finding> unwrittenNumbers(const FontAsset& font, const std::string
                                        "add the glyphs to the font, or choose another"});
 }
 
-/// Until a second after the last of its steps that states a duration has ended.
-double secondsToShow(const Preset& preset, const std::string& cue) {
-    double seconds = 0;
-    for (const Member& step : preset.get<Group>(cue + ".steps").members()) {
-        const auto& values = std::get<Group>(step.value);
-        const Value* duration = preset.find(std::get<std::string>(member(values, "effect")) + ".duration");
-        seconds = std::max(seconds, std::get<double>(member(values, "delay")) +
-                                        (duration != nullptr ? std::get<double>(*duration) : 0));
-    }
-    return std::min(seconds + 1, kMaxSeconds);
-}
-
 } // namespace
 
 std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, const Progress& progress) {
@@ -77,7 +78,7 @@ std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, co
     FlashCounter counter(run.rate());
     Picture picture;
     std::vector<Colour> points;
-    std::map<std::string, Plays> plays;
+    std::map<std::string, Starts> plays;
     std::optional<Finding> flashing;
     std::optional<Finding> unwritten;
     for (const int ticks = run.length(); run.tick() + 1 < ticks && !(flashing && unwritten);) {
@@ -86,8 +87,8 @@ std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, co
         for (const Event& event : run.world().effects.events()) {
             if (event.kind == EventKind::Effect && !event.dropped()) {
                 const auto [place, isNew] = plays.try_emplace(
-                    std::string(setup.tuning->directory.path(event.entry)), Plays{event.tick});
-                place->second = place->second.latest != event.tick ? Plays{event.tick, place->second.latest}
+                    std::string(setup.tuning->directory.path(event.entry)), Starts{event.tick});
+                place->second = place->second.latest != event.tick ? Starts{event.tick, place->second.latest}
                                                                    : place->second;
             }
         }
@@ -125,28 +126,21 @@ std::vector<Finding> checkUnplayedCues(const Playable& subject, std::span<const 
         }
     }
     std::vector<std::string> cues;
-    std::vector<Edit> scenes;
     for (const Member& cue : subject.preset.get<Group>("cues").members()) {
         if (const std::string path = "cues." + cue.name; !played.contains(path)) {
-            const std::string scene =
-                "scenes." + freeName(subject.preset, "scenes", "audition " + std::to_string(cues.size()));
-            const std::string beat = scene + ".stand_ins.target.schedule.once";
-            scenes.insert(
-                scenes.end(),
-                {{scene,
-                  fromJson(scene,
-                           parseJson(R"({"stand_ins": {"target": {"schedule": {"once": {"every": 0}}}}})"))},
-                 {beat + ".cue", path}});
             cues.push_back(path);
         }
     }
-    const auto tuning = cues.empty() ? nullptr : bake(subject.preset.with(scenes), subject.assets);
+    const Tuning& tuning = *subject.tuning;
     std::vector<std::vector<Finding>> found(cues.size());
     onAllCores(cues.size(), progress, [&](std::size_t index, const Progress& part) {
+        constexpr double kSecondsOfLoop = 10;
+        const double length = tuning.as(tuning.directory.find(keyOf(cues[index]))).length(tuning);
+        const double seconds = std::isfinite(length) ? length + 1 : kSecondsOfLoop;
         found[index] = checkScreen(subject,
-                                   {.tuning = tuning,
-                                    .scene = std::string(nameOf(scenes[2 * index].path)),
-                                    .seconds = secondsToShow(subject.preset, cues[index])},
+                                   {.tuning = subject.tuning,
+                                    .seconds = std::min(seconds, kMaxSeconds),
+                                    .audition = Audition{cues[index]}},
                                    part);
     });
     std::vector<Finding> findings;

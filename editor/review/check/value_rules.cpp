@@ -8,61 +8,24 @@
 namespace feelsmith {
 namespace {
 
-/// Parameters of an entry that count only while another of its parameters has one of some values.
-struct Condition {
-    std::string_view collection;
-    std::vector<std::string_view> parameters;
-    std::string_view on;
-    std::vector<std::string> values; ///< None for a number that must not be 0, or a switch that must be on.
-};
-
-const std::vector<Condition>& conditions() {
-    static const std::vector<Condition> all{
-        {"guns", {"pellets"}, "type", {"shotgun"}},
-        {"guns", {"pierce_count", "pierce_needs_kill"}, "type", {"pierce", "blast_sniper"}},
-        {"guns", {"blast_radius", "blast_cue"}, "type", {"explosive", "missile", "blast_sniper"}},
-        {"guns", {"arc"}, "type", {"missile"}},
-        {"guns", {"crit_multiplier"}, "crit_chance"},
-        {"enemies", {"charge_speed", "stun", "stun_cue"}, "behaviour", {"charger"}},
-        {"enemies", {"muzzle", "balls"}, "behaviour", {"cannon"}},
-        {"enemies", {"flight"}, "behaviour", {"flyer"}},
-        {"enemies", {"probes"}, "behaviour", {"walker", "charger"}},
-        {"enemies", {"sight_height"}, "behaviour", {"charger", "cannon"}},
-        {"enemies", {"telegraph"}, "behaviour", {"charger", "flyer"}},
-        {"enemies", {"sight", "cooldown"}, "behaviour", {"charger", "cannon", "flyer"}},
-        {"enemies", {"walk_speed"}, "behaviour", {"walker", "charger", "flyer"}},
-        {"texts", {"colour"}, "tint"},
-        {"texts", {"multiplier"}, "number", {"letters", "short"}},
-        {"droplets", {"jet_speed", "jitter", "speed_jitter"}, "mode", {"squirt"}},
-        {"droplets", {"slowest_drip"}, "mode", {"drip"}},
-        {"droplets", {"duration"}, "mode", {"drip", "squirt"}},
-        {"impacts", {"speed", "spread", "size"}, "sparks"},
-    };
-    return all;
-}
-
-bool holds(const Condition& condition, const Value& value) {
-    const auto* choice = std::get_if<std::string>(&value);
-    return choice != nullptr ? std::ranges::count(condition.values, *choice) > 0
-                             : value != Value(0.0) && value != Value(false);
+void findMoot(const Field& field, const Group& values, const std::string& path,
+              std::vector<Finding>& findings) {
+    for (const Member& each : values.members()) {
+        const Field& child = *field.child(each.name);
+        const Need* need = field.kind == Kind::Record ? unmetNeed(field, values, child) : nullptr;
+        if (need != nullptr && each.value != child.initial) {
+            findings.push_back({"moot_parameter", Severity::Info, joinPath(path, each.name),
+                                QString("it is set, but does nothing while %1 is %2")
+                                    .arg(qtText(need->key), summaryOf({}, member(values, need->key))),
+                                QString("reset it, or change %1").arg(qtText(need->key))});
+        } else if (need == nullptr && child.isGroup()) {
+            findMoot(child, std::get<Group>(each.value), joinPath(path, each.name), findings);
+        }
+    }
 }
 
 void findMootParameters(const Preset& preset, std::vector<Finding>& findings) {
-    for (const Condition& condition : conditions()) {
-        for (const Member& entry : preset.get<Group>(condition.collection).members()) {
-            const std::string path = joinPath(condition.collection, entry.name);
-            const Value& deciding = preset.at(joinPath(path, condition.on));
-            for (const std::string_view key : condition.parameters) {
-                const std::string parameter = joinPath(path, key);
-                if (!holds(condition, deciding) && preset.at(parameter) != fieldAt(parameter).initial) {
-                    findings.push_back({"moot_parameter", Severity::Info, parameter,
-                                        QString("it is set, but does nothing while %1 is %2")
-                                            .arg(qtText(condition.on), summaryOf({}, deciding)),
-                                        QString("reset it, or change %1").arg(qtText(condition.on))});
-                }
-            }
-        }
-    }
+    findMoot(presetSchema(), preset.root(), "", findings);
     for (const Member& cue : preset.get<Group>("cues").members()) {
         const std::string steps = "cues." + cue.name + ".steps";
         for (const Member& step : preset.get<Group>(steps).members()) {
@@ -122,7 +85,14 @@ void findMissingGlyphs(const Tuning& tuning, std::vector<Finding>& findings) {
 
 std::vector<Finding> checkValues(const Playable& subject) {
     std::vector<Finding> findings;
-    forEachParameter(subject.preset, [&](const std::string& path, const Field&, const Value& value) {
+    forEachParameter(subject.preset, [&](const std::string& path, const Field& field, const Value& value) {
+        if (const auto* name = field.namesIn.empty() ? nullptr : &std::get<std::string>(value);
+            name != nullptr && !name->empty() &&
+            subject.preset.find(joinPath(collectionNamedIn(path), *name)) == nullptr) {
+            findings.push_back({"missing_stand_in", Severity::Error, path,
+                                qtText("the scene has no stand-in " + quote(*name)),
+                                "choose one that it has, or none"});
+        }
         if (const auto* baked = std::get_if<BakedCurve>(&value)) {
             const BakeError error = bakeError(baked->curve(), baked->table());
             if (const double share = shareOfRange(error, baked->table()); share > kTolerableBakeError) {

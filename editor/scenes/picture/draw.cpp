@@ -5,47 +5,112 @@
 namespace feelsmith {
 namespace {
 
-Lens lensFor(const SceneRun& run, const PaintOptions& options) {
-    const Effects& effects = run.world().effects;
-    const Camera& camera = effects.tuning().camera;
-    const Framing framing = run.script().framing(run.cast());
-    const Screen screen = options.calm ? Screen{.zoom = effects.screen().zoom} : effects.screen();
+/// The scene's camera before effects move it, with the user's own turns.
+View viewFor(const SceneRun& run, const Framing& framing, const PaintOptions& options) {
+    const Camera& camera = run.world().tuning().camera;
     // A side view looks down a little, so that the tops of platforms show.
     const float pitch = framing.sideOn ? (run.world().platformer.level() ? 8.0F : 0.0F) : camera.pitch;
-    Lens lens{.axes = axesOf(std::clamp(pitch + options.view.pitch, -89.0F, 90.0F),
+    View view{.focus = run.world().effects.view().focus + options.view.pan,
+              .axes = axesOf(std::clamp(pitch + options.view.pitch, -89.0F, 90.0F),
                              (framing.sideOn ? 0 : camera.yaw) + options.view.yaw),
-              .aspect = options.pixels.x / options.pixels.y,
-              .sideOn = framing.sideOn,
-              .centredHud = framing.centredHud};
-    lens.focus = effects.cameraFocus() + options.view.pan + lens.axes.right * screen.shake.x +
-                 lens.axes.up * screen.shake.y;
-    lens.axes = rolled(lens.axes, screen.roll);
-    lens.height = std::max(framing.size.y, framing.size.x / lens.aspect) /
-                  (camera.zoom * screen.zoom * options.view.zoom);
-    return lens;
+              .pixels = options.pixels,
+              .hudAtTop = !framing.centredHud};
+    view.height =
+        std::max(framing.size.y, framing.size.x / view.aspect()) / (camera.zoom * options.view.zoom);
+    return view;
+}
+
+void drawFrameOf(const SceneRun& run, const PaintOptions& options, Frame& frame) {
+    run.world().effects.draw(frame, viewFor(run, run.script().framing(run.cast()), options),
+                             options.calm ? Comfort{0, 0, 0} : Comfort());
+}
+
+Rect boundsOnScreen(std::span<const QuadVertex> quad, bool onHud, const View& view) {
+    const auto place = [&](const QuadVertex& vertex) {
+        return view.onScreen(vertex.position + view.axes.outward({vertex.offset.x, vertex.offset.y, 0}),
+                             onHud);
+    };
+    Rect bounds{place(quad[0]), place(quad[0])};
+    for (const QuadVertex& vertex : quad) {
+        bounds = cover(bounds, {place(vertex), place(vertex)});
+    }
+    return bounds;
+}
+
+/// Lets a click on a quad select its entry: for the quads behind the scene's own, or for the rest.
+void pickQuads(Painter& painter, bool behind) {
+    Picture& picture = painter.picture;
+    for (const QuadBatch& batch :
+         painter.options.picking ? picture.frame.quads.batches() : std::span<QuadBatch>()) {
+        for (std::size_t quad = 0;
+             quad < batch.sources.size() && (batch.material.layer == Layer::Behind) == behind; ++quad) {
+            picture.pickables.push_back({boundsOnScreen(std::span(batch.vertices).subspan(4 * quad, 4),
+                                                        batch.material.onHud, picture.lens),
+                                         painter.pathOf(batch.sources[quad].entry)});
+        }
+    }
+}
+
+/// Marks the first and the last glyph of each label.
+void markLabels(const Frame& frame, const Tuning& tuning, const auto& mark) {
+    for (const QuadBatch& batch : frame.quads.batches()) {
+        const auto sameLabel = [&](std::size_t quad, std::size_t other) {
+            return other < batch.sources.size() && !batch.material.onHud &&
+                   batch.vertices[4 * quad].position == batch.vertices[4 * other].position;
+        };
+        for (std::size_t quad = 0; quad < batch.sources.size(); ++quad) {
+            const TextStyle* style = tuning.texts.find(batch.sources[quad].entry);
+            if (style != nullptr && !(sameLabel(quad, quad - 1) && sameLabel(quad, quad + 1))) {
+                const auto corners = std::span(batch.vertices).subspan(4 * quad, 4);
+                const Vec2 offset = (corners[0].offset + corners[2].offset) * 0.5F;
+                mark((corners[0].position + corners[2].position) * 0.5F +
+                         frame.view.axes.outward({offset.x, offset.y, 0}),
+                     batch.material.onHud, style->colour);
+            }
+        }
+    }
 }
 
 void drawActors(const World& world, Painter& painter) {
     drawShootout(world, painter);
     drawPlatformer(world, painter);
+    painter.finishSprites();
 }
 
 } // namespace
+
+Order orderOf(const Material& material) {
+    if (!material.onHud) {
+        const Order over = material.layer >= Layer::Text ? Order::Labels : Order::Marks;
+        return material.layer == Layer::Behind ? Order::Shadows : (material.inScene ? Order::Sprites : over);
+    }
+    constexpr std::array kOrders{Order::Bars, Order::Hud, Order::HudText, Order::Top, Order::TopText};
+    return material.layer == Layer::Behind ? Order::Marks
+                                           : kOrders[static_cast<std::size_t>(material.layer) - 1];
+}
 
 void draw(const SceneRun& run, const PaintOptions& options, Picture& picture) {
     // A batch that stays empty for a whole frame goes, so that old textures do not pile up.
     std::erase_if(picture.batches, [](const Batch& batch) { return batch.instances.empty(); });
     for (Batch& batch : picture.batches) {
         batch.instances.clear();
+        batch.playing.clear();
     }
-    picture = {.lens = lensFor(run, options), .batches = std::move(picture.batches)};
+    picture = {.frame = std::move(picture.frame),
+               .ghost = std::move(picture.ghost),
+               .batches = std::move(picture.batches)};
+    drawFrameOf(run, options, picture.frame);
+    picture.lens = {picture.frame.view, run.script().framing(run.cast()).sideOn};
+    if (options.effectsOnly) {
+        return;
+    }
     const World& world = run.world();
-    Painter painter(picture, options, world.tuning());
+    Painter painter(picture, options, world, picture.frame);
+    pickQuads(painter, true);
     run.script().draw(world, run.cast(), painter);
     drawActors(world, painter);
-    drawLabels(world.effects, painter);
-    drawParticles(world.effects, painter);
-    drawScreenEffects(world.effects, painter);
+    pickQuads(painter, false);
+    drawRumble(picture.frame.channels.motors, painter);
     if (const Level* level = world.tuning().levels.find(world.platformer.level());
         level != nullptr && options.paused) {
         if (run.setup().scene == "jump") {
@@ -60,54 +125,66 @@ void draw(const SceneRun& run, const PaintOptions& options, Picture& picture) {
 }
 
 void drawGhost(const SceneRun& run, const PaintOptions& options, Picture& picture, float opacity) {
-    Painter painter(picture, options, run.world().tuning());
-    painter.opacity = opacity;
+    drawFrameOf(run, options, picture.ghost);
+    Painter painter(picture, options, run.world(), picture.ghost);
+    picture.ghostOpacity = painter.opacity = opacity;
     run.script().drawActors(run.world(), run.cast(), painter);
     drawActors(run.world(), painter);
-    drawLabels(run.world().effects, painter);
 }
 
 void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture& picture) {
     constexpr int kSkins = 5;
     const int skinGap = std::max((lastTick - run.tick()) / kSkins, 1);
-    Painter painter(picture, options, run.world().tuning());
-    const auto mark = [&](const Canvas& canvas, Vec2 place, Colour colour) {
-        const Canvas dot = painter.around(canvas.at(place));
-        painter.disc(Order::Top, dot, {}, 2.2F * painter.pixel(), faded(colour, 0.85F));
-    };
+    Frame frame;
     for (const int first = run.tick(); run.tick() <= lastTick; run.step()) {
         const World& world = run.world();
-        const Objects& objects = world.effects.objects();
+        drawFrameOf(run, options, frame);
+        Painter painter(picture, options, world, frame);
+        const auto mark = [&](Vec3 place, bool onHud, Colour colour) {
+            const Canvas dot = painter.around(painter.on(place, onHud).origin);
+            painter.disc(Order::Top, dot, {}, 2.2F * painter.pixel(), faded(colour, 0.85F));
+        };
         if ((run.tick() - first) % skinGap == 0) {
             painter.opacity = 0.18F;
             run.script().drawActors(world, run.cast(), painter);
             drawActors(world, painter);
             painter.opacity = 1;
         }
-        for (const Label& label : world.effects.labels().items()) {
-            std::array<GlyphQuad, kMaxLabelGlyphs> room;
-            const TextStyle& style = world.tuning().texts[label.style];
-            if (const auto quads = glyphQuads(style, label, room); !quads.empty()) {
-                mark(painter.on(label.anchor, label.onHud), quads.front().place.centre(), style.colour);
-                mark(painter.on(label.anchor, label.onHud), quads.back().place.centre(), style.colour);
-            }
-        }
-        const auto markTop = [&](int object, float height) {
-            const Pose pose = world.effects.motions().poseOf(object);
-            mark(painter.on(objects.positions[object] + pose.offset + Vec3{0, height * pose.scale.y, 0},
-                            objects.onHud[object] != 0),
-                 {}, rgb(0x7cd4ff));
+        markLabels(frame, world.tuning(), mark);
+        const auto markTop = [&](int object) {
+            const TargetType* type = world.tuning().targets.find(world.shootout.targets[object].type);
+            const Pose& pose = painter.poseOf(object);
+            mark(world.positions[object] + pose.offset +
+                     Vec3{0, (type != nullptr ? type->height : 0) * pose.scale.y, 0},
+                 world.effects.mechanisms().objects.onHud[object] != 0, rgb(0x7cd4ff));
         };
-        for (int object = 0; object < objects.capacity(); ++object) {
-            if (world.effects.motions().isMoving(object)) {
-                const TargetType* type = world.tuning().targets.find(world.shootout.targets[object].type);
-                markTop(object, type != nullptr ? type->height : 0);
-            }
+        for (const PosedObject& posed : frame.poses) {
+            markTop(posed.object.index);
         }
         if (world.platformer.heroAlive()) {
-            markTop(world.platformer.heroObject().index, 0);
+            markTop(world.platformer.heroObject().index);
         }
     }
+}
+
+void hashScenery(const SceneRun& run, Picture& picture, Hasher& hash) {
+    // Any sheet will do, since its own file does not count.
+    const PaintOptions options{.sheet = [](const std::string& /*file*/, Vec2 cell) {
+        return SheetFacts{{cell.x > 0 ? 4 * cell.x : 64, cell.y > 0 ? 8 * cell.y : 64},
+                          std::vector(cell.y > 0 ? 8 : 1, 4)};
+    }};
+    draw(run, options, picture);
+    std::uint64_t sum = 0;
+    for (const Batch& batch : picture.batches) {
+        for (const auto& [position, x, y, z, colour, data] : batch.instances) {
+            const bool isGlyph = batch.texture.source == Texture::Source::Font;
+            sum +=
+                Hasher()(batch.kind, batch.mesh, batch.order, batch.texture.nearest, batch.centred, position,
+                         x, y, z, colour, isGlyph ? Colour() : Colour{data[0], data[1], data[2], data[3]})
+                    .value();
+        }
+    }
+    hash(sum);
 }
 
 } // namespace feelsmith

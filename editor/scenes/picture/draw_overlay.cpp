@@ -105,7 +105,7 @@ void drawJumpArcs(const World& world, Vec2 takeOff, Painter& painter) {
                          colour);
         }
         const Canvas legend =
-            painter.around(painter.picture.lens.unproject({-painter.picture.lens.aspect, 1}));
+            painter.around(painter.picture.lens.unproject({-painter.picture.lens.aspect(), 1}));
         painter.text(Order::TopText, legend, Vec2{14, held ? -22.0F : -46.0F} * pixel,
                      std::string(held ? "Held" : "Tapped") + ":  apex " + figureText(arc.apex.y) +
                          " u (ideal " + figureText(arc.idealApex) + "),  " + figureText(arc.airTime) +

@@ -37,13 +37,9 @@ void dropShadow(const Level& level, Vec2 feet, float radius, Painter& painter) {
 void drawHero(const World& world, const Level& level, Painter& painter) {
     const Hero& hero = world.tuning().hero;
     const Body& body = world.platformer.hero();
-    const Objects& objects = world.effects.objects();
-    const int index = world.platformer.heroObject().index;
     const std::size_t state = body.grounded ? (body.velocity.x == 0 ? 0 : 1) : (body.velocity.y > 0 ? 2 : 3);
-    Stance stance{objects.positions[index],
-                  objects.facings[index],
-                  world.effects.motions().poseOf(index),
-                  {hero.size.x, hero.size.y / 1.8F, hero.size.x}};
+    Stance stance = painter.stanceOf(world.platformer.heroObject().index);
+    stance.size = {hero.size.x, hero.size.y / 1.8F, hero.size.x};
     if (!painter.look(hero.look, stance, {kHeroStates, state, world.effects.clock().world})) {
         stance.squashFacing = stance.facing;
         stance.facing = showingFace(stance.facing, painter.picture.lens, 1.1F);
@@ -56,7 +52,8 @@ void drawHero(const World& world, const Level& level, Painter& painter) {
 void drawEnemy(const World& world, const Level& level, const Enemy& enemy, Painter& painter) {
     const EnemyType& type = world.tuning().enemies[enemy.type];
     const Rect hitbox = boxesOf(type, {}, enemy.body.position, enemy.facing).hitbox;
-    Stance stance{inWorld(enemy.body.position), {enemy.facing, 0, 0}, world.effects.pose(enemy.object)};
+    Stance stance = painter.stanceOf(enemy.object.index);
+    stance.position = inWorld(enemy.body.position);
     if (!painter.look(type.look, stance,
                       {kEnemyStateNames, static_cast<std::size_t>(enemy.state), enemy.stateAge, true})) {
         // Enemies are modelled at the default collider's size.
@@ -75,7 +72,7 @@ void drawEnemy(const World& world, const Level& level, const Enemy& enemy, Paint
         painter.disc(Order::Marks, above, {0, -0.05F}, 0.12F, rgb(0xffd24a));
     }
     for (int star = 0; star < 3 && enemy.state == EnemyState::Stunned; ++star) {
-        const Vec3 orbit = rolled(axesOf(0, 0), static_cast<float>(enemy.stateAge * 420 + star * 120)).right;
+        const Vec2 orbit = heading(enemy.stateAge * 420 + star * 120);
         painter.disc(Order::Marks, above, {orbit.x * 0.7F, orbit.y * 0.2F - 0.2F}, 0.13F, rgb(0xffe9a0));
     }
     dropShadow(level, {hitbox.centre().x, hitbox.min.y}, type.collider.x * 0.7F, painter);

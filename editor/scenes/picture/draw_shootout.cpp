@@ -11,10 +11,6 @@ Mesh meshOf(TargetKind kind, bool plain) {
     return kind == TargetKind::Monster && plain ? Mesh::SmallSlime : kMeshes[static_cast<std::size_t>(kind)];
 }
 
-float packed(Colour colour) {
-    return std::round(colour.r * 255) * 65536 + std::round(colour.g * 255) * 256 + std::round(colour.b * 255);
-}
-
 /// Calls `visit(index, type)` for each living target. One kind of thing is drawn per pass, so that
 /// consecutive instances go to the same batch.
 void forEachTarget(const World& world, const auto& visit) {
@@ -27,16 +23,14 @@ void forEachTarget(const World& world, const auto& visit) {
 }
 
 void drawTargets(const World& world, Painter& painter) {
-    const Objects& objects = world.effects.objects();
     const Targets& targets = world.shootout.targets;
     const bool crowded = isCrowded(world);
     forEachTarget(world, [&](int index, const TargetType& type) {
         const Vec2 velocity = targets.velocity(index);
-        const Vec3 facing = velocity != Vec2() ? Vec3{velocity.x, 0, velocity.y} : objects.facings[index];
-        Stance stance{objects.positions[index],
-                      facing,
-                      world.effects.motions().poseOf(index),
-                      {type.radius / kModelSize.x, type.height / kModelSize.y, type.radius / kModelSize.z}};
+        Stance stance = painter.stanceOf(index);
+        const Vec3 facing = stance.facing =
+            velocity != Vec2() ? Vec3{velocity.x, 0, velocity.y} : stance.facing;
+        stance.size = {type.radius / kModelSize.x, type.height / kModelSize.y, type.radius / kModelSize.z};
         if (!painter.look(type.look, stance, {kOneState, 0, world.effects.clock().world})) {
             stance.facing = showingFace(facing, painter.picture.lens, 1.7F);
             stance.squashFacing = painter.picture.lens.axes.right;
@@ -52,29 +46,15 @@ void drawTargets(const World& world, Painter& painter) {
         return;
     }
     forEachTarget(world, [&](int index, const TargetType& type) {
-        const Pose pose = world.effects.motions().poseOf(index);
-        painter.shadow(level(objects.positions[index] + pose.offset),
+        const Pose& pose = painter.poseOf(index);
+        painter.shadow(level(world.positions[index] + pose.offset),
                        1.3F * type.radius * std::abs(pose.scale.x));
-    });
-    forEachTarget(world, [&](int index, const TargetType& type) {
-        const Bar* bar = world.tuning().bars.find(type.bar);
-        if (bar == nullptr || (bar->hideWhenFull && targets[index].health >= type.health)) {
-            return;
-        }
-        const Canvas canvas = painter.around(targets.barPosition(world.tuning(), world.effects, index));
-        const Rect place = Rect::around({}, bar->size);
-        painter.figure(
-            Order::Marks, canvas, place, bar->fill, Figure::Bar,
-            {static_cast<float>(targets[index].health / type.health), packed(bar->back), bar->back.a});
-        painter.pickable(canvas, place, painter.pathOf(type.bar));
     });
 }
 
 void drawShooter(const World& world, const Shooter& shooter, Painter& painter) {
-    const Objects& objects = world.effects.objects();
     const Gun& gun = world.tuning().guns[shooter.gun];
-    const int index = shooter.object.index;
-    Stance stance{objects.positions[index], objects.facings[index], world.effects.motions().poseOf(index)};
+    Stance stance = painter.stanceOf(shooter.object.index);
     if (!painter.look(gun.look, stance, {kOneState, 0, world.effects.clock().world})) {
         Stance held = stance;
         // The gun's mesh has its tip at its origin.

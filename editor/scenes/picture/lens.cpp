@@ -1,7 +1,5 @@
 #include "feelsmith/scenes/picture/lens.h"
 
-#include "feelsmith/math/functions.h"
-
 namespace feelsmith {
 
 Vec3 Lens::pointAt(Vec2 screen) const {
@@ -15,15 +13,6 @@ Vec3 Lens::pointAt(Vec2 screen) const {
 
 Vec3 showingFace(Vec3 facing, const Lens& lens, float amount) {
     return direction(facing) - direction(level(lens.axes.forward)) * amount;
-}
-
-Axes rolled(const Axes& axes, float degrees) {
-    if (degrees == 0) {
-        return axes;
-    }
-    const auto sine = static_cast<float>(exact::sin(exact::radians(degrees)));
-    const auto cosine = static_cast<float>(exact::cos(exact::radians(degrees)));
-    return {axes.right * cosine + axes.up * sine, axes.up * cosine - axes.right * sine, axes.forward};
 }
 
 } // namespace feelsmith

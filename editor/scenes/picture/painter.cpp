@@ -2,18 +2,55 @@
 
 #include "feelsmith/math/functions.h"
 #include "feelsmith/math/words.h"
-#include "feelsmith/preset/tuning.h"
 #include "feelsmith/scenes/picture/sheet.h"
+#include "feelsmith/text/layout.h"
+#include "feelsmith/world/world.h"
 
 namespace feelsmith {
 
 Canvas Canvas::posed(const Pose& pose) const {
+    const auto shown = static_cast<float>(pose.visible);
     const Axes axes = rolled({right, up, {}}, pose.rotation.z);
-    return {at({pose.offset.x, pose.offset.y}), axes.right * pose.scale.x, axes.up * pose.scale.y};
+    return {at({pose.offset.x, pose.offset.y}), axes.right * (pose.scale.x * shown),
+            axes.up * (pose.scale.y * shown)};
 }
 
-Painter::Painter(Picture& picture, const PaintOptions& options, const Tuning& tuning)
-    : picture(picture), options(options), m_directory(tuning.directory), m_hudFont(tuning.hud.font) {}
+Painter::Painter(Picture& picture, const PaintOptions& options, const World& world, const Frame& frame)
+    : picture(picture), options(options), m_world(world), m_poses(world.capacity()),
+      m_directory(world.tuning().directory), m_hudFont(world.tuning().hud.font) {
+    for (const PosedObject& posed : frame.poses) {
+        m_poses[posed.object.index] = &posed.pose;
+    }
+    for (const Afterimage& image : frame.afterimages) {
+        m_afterimages.emplace(image.past.object.index, &image);
+    }
+}
+
+Stance Painter::stanceOf(int object) const {
+    return {.position = m_world.positions[object],
+            .facing = m_world.facings[object],
+            .pose = poseOf(object),
+            .object = m_world.handles[object]};
+}
+
+Canvas Painter::canvasOf(const Stance& stance) const {
+    const Canvas canvas = on(stance.position, stance.onHud).posed(stance.pose);
+    return {canvas.origin, canvas.right * stance.artScale, canvas.up * stance.artScale};
+}
+
+void Painter::forEachImage(const Stance& stance, const auto& paint) const {
+    if (!m_afterimages.empty() && stance.object) {
+        for (auto [image, last] = m_afterimages.equal_range(stance.object.index); image != last; ++image) {
+            Stance past = stance;
+            past.position += image->second->past.position - m_world.positions[stance.object.index];
+            past.pose = image->second->past.pose;
+            paint(past);
+        }
+    }
+    if (stance.pose.visible != 0) {
+        paint(stance);
+    }
+}
 
 std::vector<Instance>& Painter::batch(const Batch& wanted) {
     const auto fits = [&](const Batch& each) { return each.drawsLike(wanted); };
@@ -29,34 +66,22 @@ std::vector<Instance>& Painter::batch(const Batch& wanted) {
 
 Instance Painter::instanceOf(const Stance& stance, Colour colour) const {
     const Pose& pose = stance.pose;
-    const auto axesFacing = [](Vec3 facing) {
-        const Vec3 x = direction(level(facing));
-        return Axes{x, {0, 1, 0}, {-x.z, 0, x.x}};
-    };
     Axes own = axesFacing(stance.facing);
     if (pose.scale != kUnitScale || pose.rotation != Vec3()) {
         const Axes rest = axesFacing(stance.squashFacing.value_or(stance.facing));
-        const Axes aboutY = rolled({rest.forward, rest.right, rest.up}, pose.rotation.y);
-        const Axes aboutX = rolled({aboutY.forward, aboutY.right, aboutY.up}, pose.rotation.x);
-        const Axes turned = rolled({aboutX.forward, aboutX.right, aboutX.up}, pose.rotation.z);
+        const Axes posed = turned(rest, pose.rotation);
         for (Vec3* axis : {&own.right, &own.up, &own.forward}) {
-            const Vec3 part =
-                Vec3{dot(*axis, rest.right), dot(*axis, rest.up), dot(*axis, rest.forward)} * pose.scale;
-            *axis = turned.right * part.x + turned.up * part.y + turned.forward * part.z;
+            *axis = posed.outward(rest.inward(*axis) * pose.scale);
         }
     }
     const Vec3 size = stance.size;
     const Colour& flash = pose.flash;
-    return {stance.position + pose.offset,
-            own.right * size.x,
-            own.up * size.y,
-            own.forward * size.z,
-            faded(colour, stance.opacity),
-            {flash.r, flash.g, flash.b, options.calm ? 0 : flash.a}};
+    return {stance.position + pose.offset, own.right * size.x, own.up * size.y,
+            own.forward * size.z,          colour * pose.tint, {flash.r, flash.g, flash.b, flash.a}};
 }
 
 void Painter::solid(Mesh mesh, const Stance& stance, Colour colour) {
-    solid(mesh, instanceOf(stance, colour));
+    forEachImage(stance, [&](const Stance& each) { solid(mesh, instanceOf(each, colour)); });
 }
 
 void Painter::solid(Mesh mesh, const Instance& instance) {
@@ -92,13 +117,29 @@ bool Painter::look(const Look& look, const Stance& stance, const SheetState& sta
         return sprite(look, stance, state);
     }
     Stance sized = stance;
-    sized.size = kUnitScale * look.size;
+    sized.size = kUnitScale * (look.size * stance.artScale);
     sized.squashFacing = stance.facing;
-    sized.facing = showingFace(stance.facing, picture.lens, 1);
-    batch({.kind = Batch::Kind::Model,
-           .texture = {.file = look.file},
-           .centred = look.pivot == Look::Pivot::Centre})
-        .push_back(instanceOf(sized, faded({}, opacity)));
+    sized.facing = showingFace(stance.facing, stance.onHud ? Lens() : picture.lens, 1);
+    const Canvas flatOn = hud();
+    const Axes hudAxes{flatOn.right, flatOn.up, picture.lens.axes.forward * length(flatOn.up)};
+    forEachImage(sized, [&](const Stance& each) {
+        Instance instance = instanceOf(each, faded({}, opacity));
+        if (stance.onHud) {
+            for (Vec3* vector : {&instance.position, &instance.x, &instance.y, &instance.z}) {
+                *vector = hudAxes.outward(*vector);
+            }
+            instance.position += flatOn.origin;
+        }
+        batch({.kind = Batch::Kind::Model,
+               .texture = {.file = look.file},
+               .centred = look.pivot == Look::Pivot::Centre})
+            .push_back(instance);
+        const Pose& pose = each.pose;
+        const std::string_view asked =
+            pose.animation >= 0 ? m_directory.names[pose.animation] : std::string_view();
+        picture.batches[m_lastBatch].playing.push_back(
+            {{asked, pose.animationTime}, {state.names[state.index], state.time}});
+    });
     return true;
 }
 
@@ -117,27 +158,69 @@ bool Painter::sprite(const Look& look, const Stance& stance, const SheetState& s
         return refuse(*problem);
     }
     const Vec2 cell = cellOf(look, facts.size);
-    const std::size_t row = rowOf(look, state.names, state.index, facts.framesInRow.size());
-    const double frames = std::max(facts.framesInRow[row], 1);
-    const Vec2 corner{static_cast<float>(std::fmod(std::floor(state.time * look.frameRate + 1e-4), frames)),
-                      static_cast<float>(row)};
     const Vec2 share{cell.x / facts.size.x, cell.y / facts.size.y};
     const Axes& axes = picture.lens.axes;
-    const bool mirrored = (dot(stance.facing, axes.right) < 0) != state.facesLeft;
-    Pose flat = stance.pose;
-    flat.offset = {};
-    flat.scale.x *= mirrored ? -1 : 1;
-    const Canvas canvas =
-        Canvas{stance.position + stance.pose.offset - axes.forward * 0.6F, axes.right, axes.up}.posed(flat);
-    const Vec2 size = Vec2{1, cell.y / cell.x} * look.size;
-    const Rect place = Rect::around({0, look.pivot == Look::Pivot::Bottom ? size.y / 2 : 0}, size);
-    // A sprite cannot mix towards a colour as a mesh does, so its flash brightens it towards that colour.
-    const Colour flash = options.calm ? faded({}, 0) : stance.pose.flash;
-    const Colour glare{1 + 6 * flash.r * flash.a, 1 + 6 * flash.g * flash.a, 1 + 6 * flash.b * flash.a,
-                       stance.opacity};
-    textured(Order::Sprites, {.source = Texture::Source::Picture, .file = look.file, .nearest = look.sharp},
-             canvas, place, {corner * share, (corner + Vec2{1, 1}) * share}, glare);
+    const float side = (stance.onHud ? stance.facing.x : dot(stance.facing, axes.right)) < 0 ? -1 : 1;
+    const Vec2 half = Vec2{1, cell.y / cell.x} * (look.size * stance.artScale / 2);
+    const Canvas flatOn = stance.onHud ? hud() : Canvas{axes.forward * -0.6F, axes.right, axes.up};
+    forEachImage(stance, [&](const Stance& each) {
+        const Pose& pose = each.pose;
+        const Vec2 low = cellFor(look, facts, state, pose) * share;
+        const Vec3 place = each.position + pose.offset;
+        // Flat art turns about X and Y as a card does.
+        const Axes own = turned({{side, 0, 0}, {0, 1, 0}, {0, 0, side}}, pose.rotation);
+        const auto flat = [&](Vec3 axis) { return flatOn.right * axis.x + flatOn.up * axis.y; };
+        const Vec3 up = flat(own.up) * (half.y * pose.scale.y);
+        const Texture texture{.source = Texture::Source::Picture, .file = look.file, .nearest = look.sharp};
+        const Instance instance{
+            flatOn.origin + (stance.onHud ? flat(place) : place) +
+                (look.pivot == Look::Pivot::Bottom ? up : Vec3()),
+            flat(own.right) * (half.x * pose.scale.x * (state.facesLeft ? -1.0F : 1.0F)),
+            up,
+            Vec3{pose.flash.r, pose.flash.g, pose.flash.b} * pose.flash.a,
+            faded(pose.tint * Colour{1 - pose.flash.a, 1 - pose.flash.a, 1 - pose.flash.a}, opacity),
+            {low.x, low.y, low.x + share.x, low.y + share.y}};
+        if (stance.onHud) {
+            batch({.kind = Batch::Kind::Squares, .order = Order::Hud, .texture = texture, .rank = rank})
+                .push_back(instance);
+        } else {
+            m_sprites.push_back({dot(place, axes.forward), stance.order, texture, instance});
+        }
+    });
     return true;
+}
+
+Vec2 Painter::cellFor(const Look& look, const SheetFacts& facts, const SheetState& state,
+                      const Pose& pose) const {
+    std::size_t row = rowOf(look, state.names, state.index, facts.framesInRow.size());
+    double time = state.time;
+    if (const auto named = pose.animation >= 0
+                               ? rowNamed(look, m_directory.names[pose.animation], facts.framesInRow.size())
+                               : std::nullopt) {
+        row = *named;
+        time = pose.animationTime;
+    }
+    const double frames = std::max(facts.framesInRow[row], 1);
+    return {static_cast<float>(std::fmod(std::floor(time * look.frameRate + 1e-4), frames)),
+            static_cast<float>(row)};
+}
+
+void Painter::finishSprites() {
+    // Each change of picture costs a draw call, so a crowd is sorted only within each picture.
+    constexpr std::size_t kMostSorted = 48;
+    std::ranges::stable_sort(m_sprites, {},
+                             [](const Sprite& each) { return std::pair(-each.depth, each.order); });
+    int changes = 0;
+    for (std::size_t i = 0; i < m_sprites.size(); ++i) {
+        const Sprite& sprite = m_sprites[i];
+        changes += i > 0 && sprite.texture != m_sprites[i - 1].texture ? 1 : 0;
+        batch({.kind = Batch::Kind::Squares,
+               .order = Order::Sprites,
+               .texture = sprite.texture,
+               .rank = std::min<int>(changes, kMostSorted)})
+            .push_back(sprite.instance);
+    }
+    m_sprites.clear();
 }
 
 void Painter::backdrop(const std::string& file) {
@@ -147,17 +230,20 @@ void Painter::backdrop(const std::string& file) {
         return;
     }
     const Lens& lens = picture.lens;
-    Canvas canvas = screen();
-    canvas.origin = lens.focus + lens.axes.forward * (lens.depth() * 0.9F);
-    const float height = 2 * std::max(1.0F, lens.aspect * size.y / size.x);
+    // It fills the view as that is before effects move the camera, so it shakes with the world.
+    const CameraPose& camera = picture.frame.channels.camera;
+    const Axes axes = rolled(lens.axes, -camera.rotation.z);
+    const Vec2 shift = lens.axes.flatten(camera.offset);
+    const float half = lens.height * camera.zoom / 2;
+    const Canvas canvas{lens.focus + lens.axes.outward({-shift.x, -shift.y, lens.depth() * 0.9F}),
+                        axes.right * half, axes.up * half};
+    const float height = 2 * std::max(1.0F, lens.aspect() * size.y / size.x);
     textured(Order::Backdrop, {.source = Texture::Source::Picture, .file = file}, canvas,
              Rect::around({}, {height * size.x / size.y, height}), {{}, {1, 1}}, {});
 }
 
 Canvas Painter::around(Vec3 point) const {
-    const Lens& lens = picture.lens;
-    const float behind = dot(point - lens.focus, lens.axes.forward) + lens.depth() * 0.9F;
-    return {point - lens.axes.forward * behind, lens.axes.right, lens.axes.up};
+    return {picture.lens.overScene(point), picture.lens.axes.right, picture.lens.axes.up};
 }
 
 Canvas Painter::screen() const {
@@ -199,24 +285,13 @@ void Painter::line(Order order, const Canvas& canvas, Vec2 from, Vec2 to, float 
 void Painter::textured(Order order, const Texture& texture, const Canvas& canvas, Rect place, Rect uv,
                        Colour colour) {
     const Vec2 half = place.size() * 0.5F;
-    batch({.kind = Batch::Kind::Squares, .order = order, .texture = texture})
+    batch({.kind = Batch::Kind::Squares, .order = order, .texture = texture, .rank = rank})
         .push_back({canvas.at(place.centre()),
                     canvas.right * half.x,
                     canvas.up * half.y,
-                    picture.lens.axes.forward,
+                    {},
                     faded(colour, opacity),
                     {uv.min.x, uv.min.y, uv.max.x, uv.max.y}});
-}
-
-void Painter::glyph(Order order, const FontAsset& font, bool nearest, const Canvas& canvas,
-                    const GlyphQuad& quad) {
-    const Glyph& glyph = *quad.glyph;
-    const Vec2 share{1 / static_cast<float>(std::max(font.metrics->pageWidth, 1)),
-                     1 / static_cast<float>(std::max(font.metrics->pageHeight, 1))};
-    textured(order, {Texture::Source::Font, font.file, glyph.page, glyph.channel, nearest}, canvas,
-             quad.place,
-             {Vec2{glyph.x, glyph.y} * share, Vec2{glyph.x + glyph.width, glyph.y + glyph.height} * share},
-             quad.colour);
 }
 
 void Painter::text(Order order, const Canvas& canvas, Vec2 place, std::string_view text, float size,
@@ -231,12 +306,17 @@ void Painter::text(Order order, const Canvas& canvas, Vec2 place, std::string_vi
     std::array<PlacedGlyph, 128> room;
     const Layout layout = layOut(*font, text, 0, room);
     const float scale = size / font->lineHeight;
-    for (const auto [shape, corner] : layout.glyphs) {
-        const Vec2 low =
-            place +
-            Vec2{corner.x - layout.size.x * align, layout.size.y / 2 - corner.y - shape->height} * scale;
-        glyph(order, m_hudFont, false, canvas,
-              {shape, {low, low + Vec2{shape->width, shape->height} * scale}, colour});
+    const Vec2 middle = place + Vec2{layout.size.x * (0.5F - align) * scale, 0};
+    const Vec2 share{1 / static_cast<float>(std::max(font->pageWidth, 1)),
+                     1 / static_cast<float>(std::max(font->pageHeight, 1))};
+    for (const PlacedGlyph& each : layout.glyphs) {
+        const Glyph& glyph = *each.glyph;
+        const Rect box = layout.placeOf(each);
+        textured(
+            order, {Texture::Source::Font, m_hudFont.file, glyph.page, glyph.channel}, canvas,
+            placed({box.min * scale, box.max * scale}, middle),
+            {Vec2{glyph.x, glyph.y} * share, Vec2{glyph.x + glyph.width, glyph.y + glyph.height} * share},
+            colour);
     }
 }
 

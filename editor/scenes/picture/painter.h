@@ -1,14 +1,14 @@
 #pragma once
 
-#include "feelsmith/effects/objects.h"
-#include "feelsmith/effects/visuals/text_style.h"
+#include "feelsmith/effects/kinds/text_style.h"
 #include "feelsmith/scenes/picture/picture.h"
 
 #include <functional>
+#include <map>
 
 namespace feelsmith {
 
-struct Tuning;
+class World;
 
 /// A picture file as the painter needs to know it.
 struct SheetFacts {
@@ -20,10 +20,12 @@ struct PaintOptions {
     Vec2 pixels{1280, 720};
     float pixelRatio = 1; ///< Of those pixels to the interface's.
     ViewOffset view;
-    bool calm = false;    ///< No shake, flash or tear.
+    bool calm = false;    ///< No shake, flashes or distortion.
     bool overlay = false; ///< Boxes, probes and their grips.
     bool paused = false;
-    bool picking = false; ///< Fill in what can be clicked.
+    bool pointedAt = true;    ///< The pointer is over the picture, so stand-ins show their grips.
+    bool effectsOnly = false; ///< Leave out all that is the scene's own.
+    bool picking = false;     ///< Fill in what can be clicked.
     std::function<SheetFacts(const std::string& file, Vec2 cell)> sheet;
 };
 
@@ -35,7 +37,7 @@ struct Canvas {
 
     Vec3 at(Vec2 place) const { return origin + right * place.x + up * place.y; }
     Canvas moved(Vec2 place) const { return {at(place), right, up}; }
-    /// With a pose's scale and its turn about Z.
+    /// With a pose's offset, its scale and its turn about Z.
     Canvas posed(const Pose& pose) const;
 };
 
@@ -45,9 +47,12 @@ struct Stance {
     Vec3 facing{1, 0, 0};
     Pose pose;
     Vec3 size = kUnitScale;
-    float opacity = 1;
     /// The pose's own axes, where the character is turned from them only to show its face.
     std::optional<Vec3> squashFacing;
+    Handle object; ///< Whose afterimages are drawn in the same way.
+    int order = 0; ///< Among sprites at the same depth.
+    bool onHud = false;
+    float artScale = 1; ///< Of the designer's own art; `size` is that of a built-in mesh.
 };
 
 /// What a sprite sheet should show.
@@ -64,7 +69,16 @@ inline constexpr std::array kOneState{"idle"};
 /// Adds instances to a picture.
 class Painter {
 public:
-    Painter(Picture& picture, const PaintOptions& options, const Tuning& tuning);
+    /// `frame` gives the poses of the world's objects.
+    Painter(Picture& picture, const PaintOptions& options, const World& world, const Frame& frame);
+
+    const Pose& poseOf(int object) const { return m_poses[object] != nullptr ? *m_poses[object] : kRest; }
+    /// An object of the world, where it stands and as effects have it.
+    Stance stanceOf(int object) const;
+    /// A flat frame at a stance, with its pose.
+    Canvas canvasOf(const Stance& stance) const;
+    /// Adds the sprites so far, from the back.
+    void finishSprites();
 
     void solid(Mesh mesh, const Stance& stance, Colour colour);
     void solid(Mesh mesh, const Instance& instance);
@@ -94,7 +108,6 @@ public:
               float fade = 0);
     void textured(Order order, const Texture& texture, const Canvas& canvas, Rect place, Rect uv,
                   Colour colour);
-    void glyph(Order order, const FontAsset& font, bool nearest, const Canvas& canvas, const GlyphQuad& quad);
     /// In the HUD font. `align` is 0 for left, 0.5 for the middle and 1 for right.
     void text(Order order, const Canvas& canvas, Vec2 place, std::string_view text, float size, Colour colour,
               float align = 0.5F);
@@ -106,32 +119,34 @@ public:
 
     Picture& picture;
     const PaintOptions& options;
+    int rank = 0;      ///< What follows lies over the squares of the same order that have a lower one.
     float opacity = 1; ///< Below 1, what follows is a ghost.
 
 private:
+    static constexpr Pose kRest{};
+
+    struct Sprite {
+        float depth = 0;
+        int order = 0;
+        Texture texture;
+        Instance instance;
+    };
+
     std::vector<Instance>& batch(const Batch& wanted);
     Instance instanceOf(const Stance& stance, Colour colour) const;
+    /// The column and row that show the animation which a pose asks for, or else the state.
+    Vec2 cellFor(const Look& look, const SheetFacts& facts, const SheetState& state, const Pose& pose) const;
+    /// Calls `paint` for each afterimage of the stance's object, and then for the stance, if it shows.
+    void forEachImage(const Stance& stance, const auto& paint) const;
     bool sprite(const Look& look, const Stance& stance, const SheetState& state);
 
+    const World& m_world;
+    std::vector<const Pose*> m_poses; ///< By object.
+    std::multimap<int, const Afterimage*> m_afterimages;
+    std::vector<Sprite> m_sprites;
     const Directory& m_directory;
     const FontAsset& m_hudFont;
     std::size_t m_lastBatch = 0;
 };
-
-/// From 0xRRGGBB.
-constexpr Colour rgb(std::uint32_t bits, float alpha = 1) {
-    const auto part = [bits](unsigned shift) { return static_cast<float>(bits >> shift & 0xFFU) / 255; };
-    return {part(16), part(8), part(0), alpha};
-}
-
-constexpr Colour faded(Colour colour, float alpha) {
-    return {colour.r, colour.g, colour.b, colour.a * alpha};
-}
-
-/// Mixes `over` in by its alpha, and keeps the alpha of `under`.
-constexpr Colour washed(Colour under, Colour over) {
-    return {mix(under.r, over.r, over.a), mix(under.g, over.g, over.a), mix(under.b, over.b, over.a),
-            under.a};
-}
 
 } // namespace feelsmith

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/combat/look.h"
-#include "feelsmith/effects/screen/tear.h"
+#include "feelsmith/effects/frame/frame.h"
 #include "feelsmith/scenes/picture/lens.h"
 
 #include <array>
@@ -40,7 +40,7 @@ struct Instance {
     Vec3 position;
     Vec3 x; ///< Where its own axes end up, scale included.
     Vec3 y;
-    Vec3 z;
+    Vec3 z; ///< A textured square has no use for it, and keeps here what its flash adds to its colour.
     Colour colour;
     /// A mesh's flash; a textured square's UV rectangle; a drawn square's Figure and its three parameters.
     std::array<float, 4> data{};
@@ -50,13 +50,11 @@ struct Instance {
 enum class Figure : std::uint8_t {
     Box,   ///< Corner radius and outline width (0 fills it), as shares of the shorter half side.
     Glow,  ///< A disc; the share of its radius that is soft.
-    Bar,   ///< The ratio, the back colour as 0xRRGGBB, and its alpha.
-    Hatch, ///< Cells across and up, and the offset.
     Trail, ///< How far it fades towards its left end.
 };
 
 struct Texture {
-    enum class Source : std::uint8_t { None, Font, Picture, Slices };
+    enum class Source : std::uint8_t { None, Font, Picture };
 
     Source source = Source::None;
     std::string file;
@@ -83,6 +81,20 @@ enum class Order : std::uint8_t {
     Cover
 };
 
+/// Where the quads of effects lie among them.
+Order orderOf(const Material& material);
+
+/// What a model should play: the first of these that it has.
+struct Playing {
+    struct Animation {
+        std::string_view name; ///< Lives as long as the tuning.
+        double seconds = 0;
+    };
+
+    Animation asked; ///< By an effect; it has no name if none does.
+    Animation ofState;
+};
+
 /// Instances that one draw call takes.
 struct Batch {
     enum class Kind : std::uint8_t { Solid, Ghost, Model, Squares };
@@ -92,11 +104,13 @@ struct Batch {
     Order order{};
     Texture texture;      ///< For a model, only its file.
     bool centred = false; ///< A model's pivot.
+    int rank = 0;         ///< Sprites that overlap take several batches, from the back.
     std::vector<Instance> instances;
+    std::vector<Playing> playing; ///< For each instance of a model.
 
     bool drawsLike(const Batch& other) const {
         return kind == other.kind && mesh == other.mesh && order == other.order && centred == other.centred &&
-               texture == other.texture;
+               rank == other.rank && texture == other.texture;
     }
 };
 
@@ -117,13 +131,16 @@ struct Grip {
     float facing = 1;
     bool held = false; ///< Of the held jump.
     Vec3 shift; ///< From the point under the grip to a stand-in's position, which may lie off that plane.
+    bool onHud = false;
 };
 
 /// Everything that one frame shows, as plain data. The preview only copies it to the GPU.
 struct Picture {
     Lens lens;
-    std::vector<Batch> batches;
-    std::vector<TearBand> tear;
+    Frame frame; ///< All that effects draw, as a game gets it.
+    Frame ghost; ///< Another run's, whose quads show at `ghostOpacity`.
+    float ghostOpacity = 0;
+    std::vector<Batch> batches;      ///< The scene's own: stand-ins, the demo's meshes and HUD, and gizmos.
     std::vector<Pickable> pickables; ///< Later ones lie on top.
     std::vector<Grip> grips;
     std::vector<std::string> notes; ///< What could not be drawn, and why.

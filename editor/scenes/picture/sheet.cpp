@@ -21,16 +21,17 @@ std::optional<std::string> sheetProblem(const Look& look, Vec2 pictureSize) {
            "; correct the cell size, or set it to 0 for one picture";
 }
 
+std::optional<std::size_t> rowNamed(const Look& look, std::string_view name, std::size_t rowCount) {
+    const std::string rows = lowercase(look.rows);
+    const std::vector<std::string_view> names = split(rows, ",;");
+    const std::size_t row = std::ranges::find(names, lowercase(trim(name)), trim) - names.begin();
+    return row < std::min(names.size(), rowCount) ? std::optional(row) : std::nullopt;
+}
+
 std::size_t rowOf(const Look& look, std::span<const char* const> states, std::size_t state,
                   std::size_t rowCount) {
-    std::size_t row = state;
-    if (!trim(look.rows).empty()) {
-        const std::string rows = lowercase(look.rows);
-        const std::vector<std::string_view> names = split(rows, ",;");
-        row = std::ranges::find(names, std::string_view(states[state]), trim) - names.begin();
-        row = row < names.size() ? row : 0;
-    }
-    return row < rowCount ? row : 0;
+    return trim(look.rows).empty() ? (state < rowCount ? state : 0)
+                                   : rowNamed(look, states[state], rowCount).value_or(0);
 }
 
 } // namespace feelsmith

@@ -65,21 +65,23 @@ class HudScene final : public Cloneable<HudScene> {
 public:
     explicit HudScene(Stage stage) {
         World& world = stage.world;
-        m_wallet.open(world.effects);
+        m_wallet.open(world);
         const int main = world.menu.addScreen(0);
         m_panelScreen = world.menu.addScreen(1);
         for (int control = 0; control < ControlCount; ++control) {
-            m_buttons[control] = world.effects.create(onHud(kControls[control].place), true);
+            m_buttons[control] = world.create(onHud(kControls[control].place), true);
             world.menu.addControl({m_buttons[control], control < Confirm ? main : m_panelScreen, kButtonSize,
                                    control == Collect || control == Confirm});
         }
         for (std::size_t slot = 0; slot < kSlots.size(); ++slot) {
-            m_items[slot] = world.effects.create(onHud(kSlots[slot]), true);
+            m_items[slot] = world.create(onHud(kSlots[slot]), true);
         }
-        m_chest = world.effects.create(onHud(kChest), true);
-        m_panel = world.effects.create({}, true);
+        m_chest = world.create(onHud(kChest), true);
+        m_panel = world.create({}, true);
+        m_background = world.create({}, true);
+        m_stageBar = world.create({0, 9.7F, 0}, true);
         subject = m_buttons[Collect];
-        world.menu.setOpen(main, true, world.effects);
+        world.menu.setOpen(main, true, world);
     }
 
     void direct(Stage stage, bool byHand) override {
@@ -94,7 +96,7 @@ public:
     void take(Stage stage, const Input& input) override {
         Effects& effects = stage.world.effects;
         constexpr std::array<Vec2, 5> kDirections{{{}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
-        if (effects.paused()) {
+        if (effects.inTransition()) {
             return;
         }
         if (input.button == Button::Pointer) {
@@ -102,12 +104,12 @@ public:
             m_pointerUsedAt = stage.time;
             drag(stage, input);
             if (input.action != Action::Move) {
-                stage.world.menu.point(input.hud, input.action == Action::Press, effects);
+                stage.world.menu.point(input.hud, input.action == Action::Press, stage.world);
             }
         } else if (input.button == Button::Jump) {
-            stage.world.menu.confirm(input.action == Action::Press, effects);
+            stage.world.menu.confirm(input.action == Action::Press, stage.world);
         } else if (input.action == Action::Press) {
-            stage.world.menu.moveFocus(kDirections[static_cast<std::size_t>(input.button)], effects);
+            stage.world.menu.moveFocus(kDirections[static_cast<std::size_t>(input.button)], stage.world);
         }
     }
 
@@ -125,7 +127,13 @@ public:
                 m_refused = false;
             }
         }
-        stage.world.menu.setEnabled(m_buttons[NextStage], effects.stage() < kStages, effects);
+        stage.world.menu.setEnabled(m_buttons[NextStage], effects.stage() < kStages, stage.world);
+        const Directory& directory = stage.world.tuning().directory;
+        Words caption = "Stage ";
+        effects.show(m_background, directory.key(stage.cast.background));
+        effects.show(m_stageBar, directory.key(stage.cast.healthBar),
+                     {.ratio = static_cast<float>(effects.stage()) / kStages,
+                      .caption = caption += formatNumber(effects.stage()).view()});
     }
 
     Framing framing(const Cast& /*cast*/) const override { return {kHudSize, true, true}; }
@@ -133,20 +141,16 @@ public:
     void draw(const World& world, const Cast& cast, Painter& painter) const override {
         const Effects& effects = world.effects;
         const Lens& lens = painter.picture.lens;
-        const Rect all{lens.toHud({-lens.aspect, -1}), lens.toHud({lens.aspect, 1})};
-        drawHatch(effects, painter, Order::Marks, cast.background, painter.hud(), all);
-        painter.pickable(painter.hud(), all, painter.pathOf(cast.background));
+        const Rect all{lens.toHud({-lens.aspect(), -1}), lens.toHud({lens.aspect(), 1})};
         m_wallet.draw(world, painter);
-        drawHudBar(effects, painter, cast.healthBar, painter.hud().moved({0, 9.7F}),
-                   static_cast<float>(effects.stage()) / kStages, "Stage " + std::to_string(effects.stage()));
-        drawChest(canvasOf(effects, m_chest, painter), painter);
-        drawItems(effects, painter);
+        drawChest(canvasOf(m_chest, painter), painter);
+        drawItems(painter);
         const bool panelOpen = world.menu.isOpen(m_panelScreen);
-        const Canvas panel = canvasOf(effects, m_panel, painter);
+        const Canvas panel = canvasOf(m_panel, painter);
         if (panelOpen) {
             painter.box(Order::Panel, painter.hud(), {all.min * 1.1F, all.max * 1.1F}, rgb(0x090b12, 0.7F));
             painter.box(Order::Panel, panel, Rect::around({}, {18.6F, 9.6F}),
-                        washed(rgb(0x2b3150), flashOf(effects, m_panel, painter)), 0.9F);
+                        washed(rgb(0x2b3150), flashOf(m_panel, painter)), 0.9F);
             painter.text(Order::PanelText, panel, {0, 2.9F}, "Start again, stronger?", 1.6F, {});
             painter.text(Order::PanelText, panel, {0, 0.8F},
                          m_refused ? "Reach a later stage first" : "Coins and items reset", 1.1F,
@@ -169,29 +173,29 @@ public:
 private:
     static constexpr int kStages = 5;
 
-    static Canvas canvasOf(const Effects& effects, Handle object, const Painter& painter) {
-        return painter.on(effects.objects().positions[object.index], true).posed(effects.pose(object));
+    static Canvas canvasOf(Handle object, const Painter& painter) {
+        const Stance stance = painter.stanceOf(object.index);
+        return painter.on(stance.position, true).posed(stance.pose);
     }
-
-    static Colour flashOf(const Effects& effects, Handle object, const Painter& painter) {
-        return faded(effects.pose(object).flash, painter.options.calm ? 0 : 1);
+    static Colour flashOf(Handle object, const Painter& painter) {
+        return painter.poseOf(object.index).flash;
     }
 
     void activate(Stage stage, Control control) {
         Effects& effects = stage.world.effects;
         if (control == Collect) {
-            effects.play(stage.cast.collectCue, {.object = m_chest, .amount = kChestHolds});
+            stage.world.play(stage.cast.collectCue, {.object = m_chest, .amount = kChestHolds});
         } else if (control == NextStage) {
             effects.setStage(effects.stage() + 1);
         } else if (control == ToggleMusic) {
             effects.muteMusic(m_musicOff = !m_musicOff);
         } else if (control == Confirm) {
-            m_refused = !effects.play(stage.cast.rebirthCue, {m_panel});
-            effects.play(m_refused ? stage.cast.refusedCue : Ref(), {m_panel});
+            m_refused = !stage.world.play(stage.cast.rebirthCue, {m_panel});
+            stage.world.play(m_refused ? stage.cast.refusedCue : Ref(), {m_panel});
         } else {
             m_refused = false;
-            stage.world.menu.setOpen(m_panelScreen, control == Rebirth, effects);
-            effects.play(control == Rebirth ? stage.cast.openCue : Ref(), {m_panel});
+            stage.world.menu.setOpen(m_panelScreen, control == Rebirth, stage.world);
+            stage.world.play(control == Rebirth ? stage.cast.openCue : Ref(), {m_panel});
         }
     }
 
@@ -205,14 +209,12 @@ private:
         if (m_dragged < 0) {
             return;
         }
-        Effects& effects = stage.world.effects;
         const bool dropped = input.action == Action::Release;
-        effects.objects().positions[m_items[m_dragged].index] =
-            onHud(dropped ? kSlots[m_dragged] : input.hud);
+        stage.world.positions[m_items[m_dragged].index] = onHud(dropped ? kSlots[m_dragged] : input.hud);
         if (dropped && slot >= 0 && slot != m_dragged) {
             ++m_merges;
-            effects.play(stage.cast.mergeCue,
-                         {.object = m_items[slot], .amount = static_cast<double>(++m_level)});
+            stage.world.play(stage.cast.mergeCue,
+                             {.object = m_items[slot], .amount = static_cast<double>(++m_level)});
         }
         m_dragged = dropped ? -1 : m_dragged;
     }
@@ -224,7 +226,7 @@ private:
         drawCoin(painter, Order::Hud, canvas, {0, 0.1F}, 0.65F, rgb(0xffd24a));
     }
 
-    void drawItems(const Effects& effects, Painter& painter) const {
+    void drawItems(Painter& painter) const {
         constexpr std::array kColours{0x4fc3f7U, 0x7ddc6bU, 0xffb454U, 0xff6f91U, 0xc792eaU};
         for (const Vec2 slot : kSlots) {
             painter.box(Order::Hud, painter.hud(), Rect::around(slot, kItemSize * 1.3F), rgb(0x10131c, 0.7F),
@@ -233,9 +235,9 @@ private:
         painter.text(Order::HudText, painter.hud(), {8, -7.3F}, "Drag one onto the other", 0.95F,
                      rgb(0xb8c0dc));
         for (int slot = 0; slot < 2; ++slot) {
-            const Canvas canvas = canvasOf(effects, m_items[slot], painter);
-            const Colour colour = washed(rgb(kColours[(m_level - 1) % kColours.size()]),
-                                         flashOf(effects, m_items[slot], painter));
+            const Canvas canvas = canvasOf(m_items[slot], painter);
+            const Colour colour =
+                washed(rgb(kColours[(m_level - 1) % kColours.size()]), flashOf(m_items[slot], painter));
             const bool lifted = slot == m_dragged;
             painter.box(lifted ? Order::Top : Order::Hud, canvas.posed({.rotation = {0, 0, 45}}),
                         Rect::around({}, kItemSize * 0.76F), colour, 0.5F);
@@ -247,12 +249,12 @@ private:
     void drawButton(const World& world, const Cast& cast, Control control, const Canvas& parent,
                     Painter& painter) const {
         const Handle object = m_buttons[control];
-        const Vec3 position = world.effects.objects().positions[object.index];
-        const Canvas canvas = parent.moved({position.x, position.y}).posed(world.effects.pose(object));
+        const Vec3 position = world.positions[object.index];
+        const Canvas canvas = parent.moved({position.x, position.y}).posed(painter.poseOf(object.index));
         const Order order = control < Confirm ? Order::Hud : Order::Panel;
         const float presence = world.menu.controls()[control].enabled ? 1 : 0.35F;
         const Colour colour =
-            faded(washed(rgb(kControls[control].colour), flashOf(world.effects, object, painter)), presence);
+            faded(washed(rgb(kControls[control].colour), flashOf(object, painter)), presence);
         const Rect place = Rect::around({}, kButtonSize);
         if (world.menu.focus() == object) {
             painter.box(order, canvas, Rect::around({}, kButtonSize + Vec2{0.6F, 0.6F}), rgb(0xffffff), 0.9F,
@@ -272,6 +274,8 @@ private:
     std::array<Handle, 2> m_items;
     Handle m_chest;
     Handle m_panel;
+    Handle m_background;
+    Handle m_stageBar;
     int m_panelScreen = 0;
     std::size_t m_nextInput = 0;
     bool m_touring = true;
@@ -286,7 +290,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Script> openHud(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openHud(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<HudScene>(stage);
 }
 

@@ -1,56 +1,10 @@
 #include "feelsmith/scenes/picture/draw_world.h"
 #include "feelsmith/scenes/script.h"
+#include "feelsmith/scenes/scripts/stand_ins.h"
 #include "feelsmith/scenes/scripts/wallet.h"
 
 namespace feelsmith {
 namespace {
-
-float valueOf(const Drive& drive, const Table& table, double time) {
-    const double span = table.end - table.start;
-    const double along = std::max(time - drive.start, 0.0) * drive.speed;
-    const double rounds = drive.loop && span > 0 ? std::floor((along + kTickSlack) / span) : 0;
-    return table.at(table.start + along - rounds * span) * drive.amount;
-}
-
-/// A stand-in with its effects and the curves that drive it.
-Stance stanceOf(const World& world, const StandIn& standIn, Handle object) {
-    Stance stance{world.effects.objects().positions[object.index], {1, 0, 0}, world.effects.pose(object)};
-    Pose& pose = stance.pose;
-    for (const Drive& drive : standIn.drives) {
-        const FreeCurve* curve = world.tuning().curves.find(drive.curve);
-        if (curve == nullptr) {
-            continue;
-        }
-        const float value = valueOf(drive, curve->curve.table(), world.effects.clock().world);
-        switch (drive.channel) {
-        case Drive::Channel::X:
-            pose.offset.x += value;
-            break;
-        case Drive::Channel::Y:
-            pose.offset.y += value;
-            break;
-        case Drive::Channel::Z:
-            pose.offset.z += value;
-            break;
-        case Drive::Channel::Rotation:
-            pose.rotation.z += value;
-            break;
-        case Drive::Channel::Scale:
-            pose.scale = pose.scale * value;
-            break;
-        case Drive::Channel::ScaleX:
-            pose.scale.x *= value;
-            break;
-        case Drive::Channel::ScaleY:
-            pose.scale.y *= value;
-            break;
-        case Drive::Channel::Opacity:
-            stance.opacity *= std::clamp(value, 0.0F, 1.0F);
-            break;
-        }
-    }
-    return stance;
-}
 
 /// How many times a beat has come by a time.
 double beatsBy(const Beat& beat, double time) {
@@ -60,121 +14,149 @@ double beatsBy(const Beat& beat, double time) {
     return beat.every > 0 ? 1 + std::floor((time - beat.at + kTickSlack) / beat.every) : 1;
 }
 
-/// A scene of the designer's own: stand-ins, with cues on a schedule or at a click.
+/// A scene of the designer's own: stand-ins, with cues on a schedule or at the pointer.
 class OwnScript final : public Cloneable<OwnScript> {
 public:
-    explicit OwnScript(Stage stage) {
-        for (const StandIn& standIn : stage.cast.standIns) {
-            m_objects.push_back(stage.world.effects.create(standIn.position));
-        }
-        subject = m_objects.empty() ? Handle() : m_objects.front();
+    explicit OwnScript(Stage stage)
+        : m_standIns(stage.world, stage.cast), m_stops(16 * stage.cast.standIns.size() + 256) {
+        bool collected = false;
+        m_standIns.forEach(stage.cast, [&](const StandIn& standIn, Handle object, std::size_t /*index*/) {
+            subject = subject ? subject : object;
+            collected = collected || standIn.collects;
+        });
         stage.world.effects.lookAt(
             {0, stage.cast.viewHeight * (stage.cast.view == OwnScene::View::Side ? 0.25F : 0.1F), 0});
-        m_wallet.open(stage.world.effects);
+        if (!collected) {
+            m_wallet.open(stage.world);
+        }
     }
 
     void direct(Stage stage, bool /*byHand*/) override {
-        forEachStandIn(stage.cast, [&](const StandIn& standIn, Handle object) {
+        Effects& effects = stage.world.effects;
+        effects.setPaused(stage.cast.paused);
+        for (const SceneValue& value : stage.cast.values) {
+            const FreeCurve* curve = stage.world.tuning().curves.find(value.curve);
+            effects.setValue(value.name,
+                             value.value * (curve != nullptr ? curve->curve.table().at(stage.time) : 1));
+        }
+        // A stand-in's beats and its drives keep the same clock.
+        const Clock now = effects.nextClock();
+        m_stops.update([&](const Stop& stop) {
+            const bool due = reached(now.now(stop.real), stop.time);
+            if (due) {
+                effects.stop(stop.play);
+            }
+            return !due;
+        });
+        m_standIns.forEach(stage.cast, [&](const StandIn& standIn, Handle /*object*/, std::size_t index) {
+            const bool real = m_standIns.isOnHud(index);
             for (const Beat& beat : standIn.schedule) {
-                if (beatsBy(beat, stage.time) > beatsBy(beat, m_lastTime)) {
-                    play(stage, beat.cue, object, beat.strength);
+                if (beatsBy(beat, now.now(real)) >
+                    (now.tick > 0 ? beatsBy(beat, effects.clock().now(real)) : 0)) {
+                    const PlayHandle played =
+                        play(stage, beat.cue, index,
+                             {.strength = beat.strength,
+                              .source = m_standIns.objectOf(m_standIns.indexOf(stage.cast, beat.source)),
+                              .held = beat.stopAfter > 0,
+                              .words = std::string_view(beat.words)});
+                    if (beat.stopAfter > 0) {
+                        m_stops.add({played, now.now(real) + beat.stopAfter, real});
+                    }
                 }
             }
         });
-        m_lastTime = stage.time;
     }
 
     void take(Stage stage, const Input& input) override {
-        forEachStandIn(stage.cast, [&](const StandIn& standIn, Handle object) {
-            if (input.button == Button::Pointer && input.action == Action::Press &&
-                input.standIn == standIn.name) {
-                play(stage, standIn.clickCue, object, 1);
+        if (input.button != Button::Pointer) {
+            return;
+        }
+        const int under = m_standIns.indexOf(stage.cast, input.standIn);
+        const StandIn* all = stage.cast.standIns.begin();
+        if (std::exchange(m_hovered, under) != under) {
+            stage.world.effects.stop(m_hover);
+            m_hover = under >= 0 ? play(stage, all[under].hoverCue, under, {.held = true}) : PlayHandle();
+        }
+        if (input.action != Action::Move && m_pressed >= 0) {
+            stage.world.effects.stop(m_press);
+            if (const int pressed = std::exchange(m_pressed, -1);
+                std::cmp_less(pressed, stage.cast.standIns.size())) {
+                play(stage, all[pressed].releaseCue, pressed, {});
             }
-        });
+        }
+        if (input.action == Action::Press && under >= 0) {
+            m_pressed = under;
+            m_press = play(stage, all[under].pressCue, under, {.held = true});
+            play(stage, all[under].clickCue, under, {});
+        }
     }
 
     void react(Stage stage) override { m_wallet.collect(stage.world.effects); }
 
     Framing framing(const Cast& cast) const override {
-        return {{0, cast.viewHeight}, cast.view == OwnScene::View::Side};
+        bool anyOnHud = false;
+        m_standIns.forEach(cast, [&](const StandIn& /*standIn*/, Handle /*object*/, std::size_t index) {
+            anyOnHud = anyOnHud || m_standIns.isOnHud(index);
+        });
+        return {{0, cast.viewHeight}, cast.view == OwnScene::View::Side, anyOnHud};
     }
 
     void draw(const World& world, const Cast& cast, Painter& painter) const override {
         if (!cast.backdrop.empty()) {
             painter.backdrop(cast.backdrop);
-        } else if (cast.view == OwnScene::View::Side) {
+        } else if (cast.floor && cast.view == OwnScene::View::Side) {
             painter.block(Mesh::Floor, {-4 * cast.viewHeight, -cast.viewHeight, -0.5F},
                           {4 * cast.viewHeight, 0, 2}, rgb(0x4a5478));
-        } else {
+        } else if (cast.floor) {
             drawFloor(painter, Rect::around({}, Vec2{1, 1} * cast.viewHeight));
         }
         drawActors(world, cast, painter);
-        forEachStandIn(cast, [&](const StandIn& standIn, Handle /*object*/) {
-            if (const Lens& lens = painter.picture.lens; painter.options.paused) {
-                addGrip(painter,
-                        {.kind = Grip::Kind::StandIn,
-                         .path = std::string(painter.pathOf(standIn.self)),
-                         .shift = standIn.position - lens.pointAt(lens.project(standIn.position))},
-                        standIn.position, rgb(0x7cd4ff));
-            }
-        });
-        if (m_wallet.coins != 0 || !world.effects.flights().empty()) {
+        if (painter.options.paused && painter.options.pointedAt) {
+            m_standIns.addGrips(world, cast, painter);
+        }
+        if (m_wallet.used && m_wallet.object()) {
             m_wallet.draw(world, painter);
         }
     }
 
     void drawActors(const World& world, const Cast& cast, Painter& painter) const override {
-        constexpr std::array kMeshes{Mesh::Slime, Mesh::Hero, Mesh::Block, Mesh::Tree};
-        forEachStandIn(cast, [&](const StandIn& standIn, Handle object) {
-            Stance stance = stanceOf(world, standIn, object);
-            const bool own = painter.look(standIn.look, stance, {kOneState, 0, world.effects.clock().world});
-            if (!own) {
-                const bool isBox = standIn.shape == StandIn::Shape::Box;
-                stance.size = kUnitScale * (isBox ? 2.0F : 1.0F);
-                stance.squashFacing = stance.facing;
-                stance.facing = isBox ? stance.facing : showingFace(stance.facing, painter.picture.lens, 2);
-                painter.solid(kMeshes[static_cast<std::size_t>(standIn.shape)], stance, standIn.colour);
-            }
-            const float size = own ? standIn.look.size : 2.4F;
-            const float middle = own && standIn.look.pivot == Look::Pivot::Centre ? 0 : size / 2;
-            painter.pickable(painter.around(stance.position + stance.pose.offset),
-                             Rect::around({0, middle}, {size, size}), painter.pathOf(standIn.self));
-            if (cast.view == OwnScene::View::Game && cast.backdrop.empty()) {
-                painter.shadow(level(stance.position + stance.pose.offset), size / 2);
-            }
-        });
+        m_standIns.draw(world, cast, painter);
     }
 
-    void hash(const World& world, const Cast& cast, Hasher& hash) const override {
-        forEachStandIn(cast, [&](const StandIn& standIn, Handle object) {
-            const Stance stance = stanceOf(world, standIn, object);
-            hash(stance.pose.offset, stance.pose.scale, stance.pose.rotation, stance.opacity);
+    std::vector<std::pair<std::string, Handle>> names(const Cast& cast) const override {
+        std::vector<std::pair<std::string, Handle>> all;
+        m_standIns.forEach(cast, [&](const StandIn& standIn, Handle object, std::size_t /*index*/) {
+            all.emplace_back(standIn.name, object);
         });
+        return all;
     }
 
 private:
-    static void play(Stage stage, Ref cue, Handle object, float strength) {
-        const Vec3 middle = stage.world.effects.objects().positions[object.index] + Vec3{0, 1.2F, 0};
-        stage.world.effects.play(
-            cue, {.object = object, .strength = strength, .amount = stage.cast.amount, .point = middle});
+    struct Stop {
+        PlayHandle play;
+        double time = 0;
+        bool real = false;
+    };
+
+    PlayHandle play(Stage stage, Ref cue, std::size_t index, Trigger trigger) const {
+        trigger.object = m_standIns.objectOf(index);
+        trigger.amount = stage.cast.amount;
+        trigger.point = m_standIns.middleOf(stage.world, stage.cast.standIns.begin()[index], index);
+        return stage.world.play(cue, trigger);
     }
 
-    /// After a retune the cast may have more stand-ins than were opened.
-    template <class Visit>
-    void forEachStandIn(const Cast& cast, Visit visit) const {
-        for (std::size_t i = 0; i < std::min(m_objects.size(), cast.standIns.items.size()); ++i) {
-            visit(cast.standIns.items[i], m_objects[i]);
-        }
-    }
-
-    std::vector<Handle> m_objects;
+    StandIns m_standIns;
     Wallet m_wallet;
-    double m_lastTime = -1;
+    FixedList<Stop> m_stops;
+    int m_hovered = -1;
+    int m_pressed = -1;
+    PlayHandle m_hover;
+    PlayHandle m_press;
 };
 
 } // namespace
 
-std::unique_ptr<Script> openOwn(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openOwn(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<OwnScript>(stage);
 }
 

@@ -38,6 +38,9 @@ public:
     }
 
     Framing framing(const Cast& /*cast*/) const override { return {m_viewSize, true}; }
+    std::vector<std::pair<std::string, Handle>> names(const Cast& /*cast*/) const override {
+        return {{"hero", subject}};
+    }
 
     void draw(const World& /*world*/, const Cast& /*cast*/, Painter& painter) const override {
         // Hills far behind give the eye something to judge speed against.
@@ -61,7 +64,7 @@ protected:
     /// Without `follows`, the camera frames the hero's start and the first enemy together.
     void load(Stage stage, Vec2 viewSize, bool follows = false) {
         Platformer& platformer = stage.world.platformer;
-        platformer.load(stage.world.tuning(), stage.world.effects, stage.cast.level);
+        platformer.load(stage.world.tuning(), stage.world, stage.cast.level);
         subject = platformer.heroObject();
         const Vec2 hero = platformer.hero().position;
         const Vec2 other = platformer.enemies().empty() ? hero : platformer.enemies().front().post;
@@ -127,11 +130,11 @@ private:
         Platformer& platformer = stage.world.platformer;
         const Tuning& tuning = stage.world.tuning();
         if (m_jumps == 1 && !m_returned && reached(stage.time, m_heldAt - kJumpPause)) {
-            platformer.placeHero(tuning, stage.world.effects, m_start);
+            platformer.placeHero(tuning, stage.world, m_start);
             m_returned = true;
         }
         if (m_jumps < 2 && reached(stage.time, m_jumps == 0 ? kJumpPause : m_heldAt)) {
-            platformer.placeHero(tuning, stage.world.effects, m_start, tuning.hero.runSpeed);
+            platformer.placeHero(tuning, stage.world, m_start, tuning.hero.runSpeed);
             controls = {.run = 1, .jumpHeld = ++m_jumps == 2, .jumpPressed = true};
         } else if (platformer.hero().grounded) {
             controls = {};
@@ -250,19 +253,19 @@ double jumpSceneSeconds(const Tuning& tuning) {
     return 4 * kJumpPause + airTimeOf(tuning, false) + airTimeOf(tuning, true);
 }
 
-std::unique_ptr<Script> openJump(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openJump(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<JumpScene>(stage);
 }
-std::unique_ptr<Script> openCharger(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openCharger(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<ChargerScene>(stage);
 }
-std::unique_ptr<Script> openCannon(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openCannon(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<StandingScene>(stage, true);
 }
-std::unique_ptr<Script> openFlyer(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openFlyer(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<StandingScene>(stage, false);
 }
-std::unique_ptr<Script> openPlayground(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openPlayground(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<PlaygroundScene>(stage);
 }
 

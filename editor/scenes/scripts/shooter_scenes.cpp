@@ -1,4 +1,5 @@
 #include "feelsmith/math/functions.h"
+#include "feelsmith/scenes/catalogue.h"
 #include "feelsmith/scenes/picture/draw_world.h"
 #include "feelsmith/scenes/script.h"
 #include "feelsmith/scenes/scripts/wallet.h"
@@ -48,7 +49,7 @@ protected:
 
     void addShooter(World& world, Ref gun, Vec3 position, double firstShot = 0) {
         if (gun) {
-            const Handle object = world.effects.create(position);
+            const Handle object = world.create(position);
             world.shootout.shooters.push_back(
                 {.object = object, .gun = gun, .firing = true, .cooldown = firstShot});
             shooter = shooter ? shooter : object;
@@ -57,14 +58,13 @@ protected:
 
     void addTarget(World& world, Ref type, Vec3 position, Vec2 heading = {}) {
         if (type) {
-            const Handle object =
-                world.shootout.targets.add(world.tuning(), world.effects, type, position, heading);
-            world.effects.objects().facings[object.index] = -kAcross;
+            const Handle object = world.shootout.targets.add(world.tuning(), world, type, position, heading);
+            world.face(object, -kAcross);
             subject = subject ? subject : object;
         }
     }
 
-    Vec3 subjectPosition(Stage stage) const { return stage.world.effects.objects().positions[subject.index]; }
+    Vec3 subjectPosition(Stage stage) const { return stage.world.positions[subject.index]; }
 
 private:
     Vec3 m_pointer;
@@ -82,7 +82,7 @@ public:
         const Vec3 middle = kAcross * (-stage.cast.distance / 2);
         floor = Rect::around(ground(middle), Vec2{1, 1} * (stage.cast.distance * 0.75F + 4.5F));
         stage.world.effects.lookAt(middle + Vec3{0, 0.6F, 0});
-        wallet.open(stage.world.effects);
+        wallet.open(stage.world);
     }
 
     Framing framing(const Cast& cast) const override {
@@ -111,7 +111,7 @@ public:
         }
         floor = Rect::around({}, {90, 90});
         stage.world.effects.lookAt({0, 2.2F, 0});
-        wallet.open(stage.world.effects);
+        wallet.open(stage.world);
     }
 
     Framing framing(const Cast& /*cast*/) const override { return {{38, 33}}; }
@@ -120,7 +120,7 @@ public:
         ShooterScript::draw(world, cast, painter);
         for (const Shooter& each : world.shootout.shooters) {
             if (const Gun* gun = world.tuning().guns.find(each.gun)) {
-                const Canvas canvas = painter.around(world.effects.objects().positions[each.object.index]);
+                const Canvas canvas = painter.around(world.positions[each.object.index]);
                 painter.text(Order::Labels, canvas, {-2.2F, 1}, gun->name, 1.3F, gun->colour, 1);
             }
         }
@@ -132,7 +132,7 @@ private:
 
     Vec3 aimOf(Stage stage, std::size_t index) const override {
         const Handle object = stage.world.shootout.shooters[index].object;
-        return stage.world.effects.objects().positions[object.index] + kAcross * (kRunUp + 5.5F);
+        return stage.world.positions[object.index] + kAcross * (kRunUp + 5.5F);
     }
 };
 
@@ -144,7 +144,9 @@ public:
         addShooter(stage.world, stage.cast.gun, kAcross * -8 - kAway * 3, 0.5);
         addShooter(stage.world, stage.cast.guns[0], kAcross * -8 + kAway * 4, 0.7);
         floor = Rect::around({}, {24, 24});
-        wallet.open(stage.world.effects);
+        wallet.open(stage.world);
+        m_healthBar = stage.world.create({0, 9.7F, 0}, true);
+        m_timerBar = stage.world.create({0, 8.4F, 0}, true);
     }
 
     void direct(Stage stage, bool byHand) override {
@@ -154,21 +156,26 @@ public:
 
     Framing framing(const Cast& /*cast*/) const override { return {{34, 22}}; }
 
-    void draw(const World& world, const Cast& cast, Painter& painter) const override {
-        ShooterScript::draw(world, cast, painter);
+    void react(Stage stage) override {
+        ShooterScript::react(stage);
+        World& world = stage.world;
+        const Directory& directory = world.tuning().directory;
         const Target& boss = world.shootout.targets[subject.index];
-        const double left = std::max(cast.seconds - world.effects.clock().real, 0.0);
-        if (const TargetType* type = world.tuning().targets.find(boss.type)) {
-            drawHudBar(world.effects, painter, cast.healthBar, painter.hud().moved({0, 9.7F}),
-                       static_cast<float>(boss.health / type->health),
-                       formatNumber(boss.health, world.tuning().hud.numbers).view());
-        }
-        drawHudBar(world.effects, painter, cast.timerBar, painter.hud().moved({0, 8.4F}),
-                   static_cast<float>(left / cast.seconds), formatSeconds(left).view());
+        const TargetType* type = world.tuning().targets.find(boss.type);
+        const double left = std::max(stage.cast.seconds - stage.time, 0.0);
+        world.effects.show(m_healthBar, directory.key(type != nullptr ? stage.cast.healthBar : Ref()),
+                           {.ratio = type != nullptr ? static_cast<float>(boss.health / type->health) : 0,
+                            .caption = formatNumber(boss.health, world.tuning().hud.numbers).view()});
+        world.effects.show(
+            m_timerBar, directory.key(stage.cast.timerBar),
+            {.ratio = static_cast<float>(left / stage.cast.seconds), .caption = formatSeconds(left).view()});
     }
 
 private:
     Vec3 aimOf(Stage stage, std::size_t /*shooter*/) const override { return subjectPosition(stage); }
+
+    Handle m_healthBar;
+    Handle m_timerBar;
 };
 
 class HordeScene final : public Cloneable<HordeScene, ShooterScript> {
@@ -179,7 +186,7 @@ public:
         constexpr std::int64_t kOf = 1931;
         const float half = std::max(std::sqrt(static_cast<float>(targets) * kAreaEach) / 2, 8.0F);
         stage.world.shootout.targets.arena.bounds = {{-half, -half}, {half, half}};
-        Random& random = stage.world.effects.random(stage.cast.self);
+        Random& random = stage.world.random(stage.cast.self);
         for (std::int64_t index = 0; index < targets; ++index) {
             const bool squashes = (index + 1) * kSquashers / kOf > index * kSquashers / kOf;
             const Vec3 position{random.plusMinus(half), 0, random.plusMinus(half)};
@@ -190,7 +197,7 @@ public:
             addShooter(stage.world, stage.cast.guns[index], headingAt(static_cast<double>(index) / 3) * 2.5F);
         }
         floor = Rect::around({}, Vec2{2, 2} * (half + 2));
-        wallet.open(stage.world.effects);
+        wallet.open(stage.world);
     }
 
     Framing framing(const Cast& /*cast*/) const override { return {{66, 42}}; }
@@ -208,17 +215,17 @@ private:
 
 } // namespace
 
-std::unique_ptr<Script> openRange(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openRange(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<RangeScene>(stage);
 }
-std::unique_ptr<Script> openArsenal(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openArsenal(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<ArsenalScene>(stage);
 }
-std::unique_ptr<Script> openBoss(Stage stage, int /*targets*/) {
+std::unique_ptr<Script> openBoss(Stage stage, const Setup& /*setup*/) {
     return std::make_unique<BossScene>(stage);
 }
-std::unique_ptr<Script> openHorde(Stage stage, int targets) {
-    return std::make_unique<HordeScene>(stage, targets);
+std::unique_ptr<Script> openHorde(Stage stage, const Setup& setup) {
+    return std::make_unique<HordeScene>(stage, setup.targets.value_or(kHordeSize));
 }
 
 } // namespace feelsmith

@@ -216,7 +216,8 @@ void FontWindow::setPreset(const Preset& preset) {
 }
 
 void FontWindow::takeStyles(const Preset& preset) {
-    m_specimen->setStyles(bake(preset, {})->texts.items);
+    const auto tuning = bake(preset, {});
+    m_specimen->setStyles({tuning->texts.begin(), tuning->texts.end()});
 }
 
 void FontWindow::refresh() {

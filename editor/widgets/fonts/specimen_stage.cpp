@@ -135,7 +135,8 @@ void SpecimenStage::paintFlight(QPainter& painter) {
     const QPointF anchor = area.center() + QPointF(0, style.rise / 2 * unit);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !style.nearest);
     std::array<GlyphQuad, kMaxLabelGlyphs> room;
-    for (const auto& [glyph, place, colour] : glyphQuads(style, text, age, room)) {
+    for (const auto& [glyph, place, colour] :
+         glyphQuads(style, {.age = age, .text = std::string_view(text)}, room)) {
         const QRectF target(anchor + QPointF(place.min.x, -place.max.y) * unit,
                             QSizeF(place.size().x, place.size().y) * unit);
         const QImage& page = m_document.inks().of(atlas, *glyph);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/effects/visuals/text_style.h"
+#include "feelsmith/effects/kinds/text_style.h"
 #include "feelsmith/widgets/fonts/backdrop.h"
 #include "feelsmith/widgets/fonts/font_document.h"
 

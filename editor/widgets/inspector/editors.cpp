@@ -6,6 +6,7 @@
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/curve/thumbnail.h"
+#include "feelsmith/widgets/inspector/gradient_bar.h"
 #include "feelsmith/widgets/inspector/number_field.h"
 #include "feelsmith/widgets/inspector/text_field.h"
 
@@ -116,17 +117,11 @@ QColor colourIn(const Value& value) {
     return QColor::fromRgbF(colour.r, colour.g, colour.b, colour.a);
 }
 
-/// The preview follows the dialog live; Cancel takes it all back.
-void pickColour(Workspace& workspace, const std::string& path, QWidget* parent) {
-    QColorDialog dialog(parent);
-    dialog.setOption(QColorDialog::ShowAlphaChannel);
-    dialog.setCurrentColor(colourIn(workspace.preset().at(path)));
-    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &dialog, [&](const QColor& colour) {
+void pickColourAt(Workspace& workspace, const std::string& path, QWidget* parent) {
+    pickColour(workspace, parent, colourIn(workspace.preset().at(path)), [&](const QColor& colour) {
         const QString alpha = colour.alpha() == 255 ? QString() : colour.name(QColor::HexArgb).mid(1, 2);
         workspace.set(path, (colour.name() + alpha).toStdString());
     });
-    workspace.document().beginGesture();
-    workspace.document().endGesture(dialog.exec() == QDialog::Accepted);
 }
 
 Editor colourEditor(Workspace& workspace, const std::string& path, const QString& name) {
@@ -134,7 +129,7 @@ Editor colourEditor(Workspace& workspace, const std::string& path, const QString
     QToolButton* swatch = theme::iconButton("pencil", QObject::tr("Pick %1").arg(name.toLower()));
     swatch->setIconSize({40, theme::kIconSize});
     QObject::connect(swatch, &QToolButton::clicked, swatch,
-                     [&workspace, path, swatch] { pickColour(workspace, path, swatch->window()); });
+                     [&workspace, path, swatch] { pickColourAt(workspace, path, swatch->window()); });
     return {sideBySide({text.widget, swatch}), [text, swatch](const Value& value) {
                 text.show(value);
                 QPixmap patch(swatch->iconSize() * swatch->devicePixelRatioF());
@@ -148,8 +143,9 @@ Editor choiceEditor(Workspace& workspace, const std::string& path, const Field& 
     combo->setAccessibleName(name);
     combo->setFocusPolicy(Qt::StrongFocus);
     combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    combo->setMaxVisibleItems(24);
     for (const std::string& option : field.options) {
-        combo->addItem(titleOf(option), qtText(option));
+        combo->addItem(titleOf(QString(qtText(option)).replace('.', '_').toStdString()), qtText(option));
     }
     const auto show = [combo](const Value& value) {
         combo->setCurrentIndex(combo->findData(qtText(std::get<std::string>(value))));
@@ -160,6 +156,46 @@ Editor choiceEditor(Workspace& workspace, const std::string& path, const Field& 
         }
     });
     return {combo, show};
+}
+
+/// The stops over their text, which can be typed, copied and pasted.
+Editor gradientEditor(Workspace& workspace, const std::string& path, const QString& name) {
+    auto* bar = new GradientBar(workspace, path);
+    bar->setAccessibleName(name);
+    const Editor text = textEditor(workspace, path, QObject::tr("%1 as text").arg(name), Kind::Text);
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(bar);
+    column->addWidget(text.widget);
+    both->setFocusProxy(bar);
+    return {both, [bar, text](const Value& value) {
+                bar->setGradient(parseGradient(std::get<std::string>(value)).value_or(Gradient()));
+                text.show(value);
+            }};
+}
+
+/// For text that names another entry of a collection round it.
+Editor siblingEditor(Workspace& workspace, const std::string& path, const QString& name) {
+    auto* combo = new QComboBox;
+    combo->setAccessibleName(name);
+    combo->setFocusPolicy(Qt::StrongFocus);
+    combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    combo->setPlaceholderText(QObject::tr("Missing"));
+    combo->addItem(QObject::tr("None"), QString());
+    const std::string collection(collectionNamedIn(path));
+    for (const Member& entry : workspace.preset().get<Group>(collection).members()) {
+        if (!isWithin(path, joinPath(collection, entry.name))) {
+            combo->addItem(qtText(entry.name), qtText(entry.name));
+        }
+    }
+    QObject::connect(combo, &QComboBox::activated, combo, [&workspace, path, combo] {
+        workspace.set(path, combo->currentData().toString().toStdString());
+    });
+    return {combo, [combo](const Value& value) {
+                combo->setCurrentIndex(combo->findData(qtText(std::get<std::string>(value))));
+            }};
 }
 
 Editor curveEditor(Workspace& workspace, const std::string& path, const QString& name) {
@@ -181,8 +217,11 @@ Editor plainEditor(Workspace& workspace, const std::string& path, const Field& f
         return vectorEditor(workspace, path, field, name);
     case Kind::Colour:
         return colourEditor(workspace, path, name);
+    case Kind::Gradient:
+        return gradientEditor(workspace, path, name);
     case Kind::Text:
-        return textEditor(workspace, path, name, Kind::Text);
+        return !field.namesIn.empty() ? siblingEditor(workspace, path, name)
+                                      : textEditor(workspace, path, name, Kind::Text);
     case Kind::Choice:
         return choiceEditor(workspace, path, field, name);
     case Kind::Reference:
@@ -223,6 +262,16 @@ Editor makeEditor(Workspace& workspace, const std::string& path, const Field& fi
         editor.widget = sideBySide({editor.widget, customKindBox(workspace, path, field.kind)});
     }
     return editor;
+}
+
+void pickColour(Workspace& workspace, QWidget* parent, const QColor& first,
+                const std::function<void(const QColor&)>& set) {
+    QColorDialog dialog(parent);
+    dialog.setOption(QColorDialog::ShowAlphaChannel);
+    dialog.setCurrentColor(first);
+    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &dialog, set);
+    workspace.document().beginGesture();
+    workspace.document().endGesture(dialog.exec() == QDialog::Accepted);
 }
 
 QWidget* sideBySide(const QList<QWidget*>& widgets) {

@@ -24,4 +24,9 @@ Editor makeAssetEditor(Workspace& workspace, const std::string& path, AssetKind 
 /// The controls in a row; the first one stretches and takes the focus.
 QWidget* sideBySide(const QList<QWidget*>& widgets);
 
+/// Asks for a colour, and tells `set` of each one that is tried, so that the preview follows. Cancel takes it
+/// all back.
+void pickColour(Workspace& workspace, QWidget* parent, const QColor& first,
+                const std::function<void(const QColor&)>& set);
+
 } // namespace feelsmith

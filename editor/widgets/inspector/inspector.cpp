@@ -24,6 +24,8 @@ namespace {
 
 /// Of a longer nested collection, only the selected entry has rows.
 constexpr std::size_t kMostInlineEntries = 12;
+/// A long entry inside another shows this many parameters, and those that are set, until it is unfolded.
+constexpr std::ptrdiff_t kUnfoldedParameters = 6;
 constexpr int kMargin = theme::kGap + 4;
 
 QLabel* paragraph(const QString& text, const char* role) {
@@ -111,6 +113,8 @@ void Inspector::follow(const Change& change) {
     if (reshaped || ((change.touches(m_subject) || change.touches("world")) &&
                      !std::ranges::all_of(m_rows, &Row::refresh))) {
         rebuild();
+    } else if (change.touches(m_subject)) {
+        hideMoot();
     }
 }
 
@@ -119,6 +123,7 @@ void Inspector::followSelection() {
     if (subjectOf(selection) != m_subject || selectedRow() == nullptr) {
         rebuild();
     }
+    hideMoot();
     if (Row* row = selectedRow(); row != nullptr && selection != m_subject) {
         explain(selection);
         // After the layout has run.
@@ -154,8 +159,12 @@ void Inspector::rebuild() {
     }
     const std::string subject = subjectOf(m_workspace.selection());
     const int scrolled = subject == m_subject ? m_scroll->verticalScrollBar()->value() : 0;
-    m_subject = subject;
+    if (std::exchange(m_subject, subject) != subject) {
+        m_unfolded.clear();
+    }
+    m_folded.clear();
     m_rows.clear();
+    m_conditional.clear();
     retirePage();
     m_page = new QWidget(m_scroll->widget());
     auto* column = new QVBoxLayout(m_page);
@@ -176,6 +185,7 @@ void Inspector::rebuild() {
     }
     column->addStretch();
     m_scroll->widget()->layout()->addWidget(m_page);
+    hideMoot();
     m_page->show();
     m_scroll->verticalScrollBar()->setValue(scrolled);
     explain({});
@@ -230,20 +240,72 @@ void Inspector::addGroup(QBoxLayout& column, const std::string& path) {
         column.addWidget(m_rows.back());
         return;
     }
+    const bool folds = path != m_subject && isEntry(path) &&
+                       std::ssize(group.fields) > 2 * kUnfoldedParameters && !m_unfolded.contains(path);
     for (const bool groups : {false, true}) {
         for (const Field& field : group.fields) {
             if (field.isGroup() == groups) {
-                if (groups) {
-                    auto* rule = new QFrame;
-                    rule->setProperty("role", "footer");
-                    rule->setFixedHeight(1);
-                    column.addSpacing(theme::kGap);
-                    column.addWidget(rule);
-                    addHeading(column, joinPath(path, field.key));
+                if (folds && !groups && &field - group.fields.data() >= kUnfoldedParameters) {
+                    m_folded.insert(joinPath(path, field.key));
                 }
-                addGroup(column, joinPath(path, field.key));
+                addPart(column, joinPath(path, field.key), field);
             }
         }
+        if (folds && !groups) {
+            addUnfolder(column, path);
+        }
+    }
+}
+
+void Inspector::addUnfolder(QBoxLayout& column, const std::string& path) {
+    auto* more = new QToolButton;
+    more->setIcon(theme::icon("chevron-down"));
+    more->setText(tr("More"));
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more->setAccessibleName(tr("More of %1").arg(captionOf(path)));
+    connect(more, &QToolButton::clicked, this, [this, path, more] {
+        m_unfolded.insert(path);
+        std::erase_if(m_folded, [&](const std::string& folded) { return parentOf(folded) == path; });
+        hideMoot();
+        more->hide();
+    });
+    auto* line = new QHBoxLayout;
+    line->setContentsMargins(kMargin - 4, 0, 0, 0);
+    line->addWidget(more, 0, Qt::AlignLeft);
+    column.addLayout(line);
+}
+
+void Inspector::addPart(QBoxLayout& column, const std::string& path, const Field& field) {
+    QBoxLayout* place = &column;
+    if (!field.needs.empty() || m_folded.contains(path)) {
+        auto* part = new QWidget;
+        place = new QVBoxLayout(part);
+        place->setContentsMargins({});
+        place->setSpacing(0);
+        column.addWidget(part);
+        m_conditional.emplace_back(path, part);
+    }
+    if (field.isGroup()) {
+        auto* rule = new QFrame;
+        rule->setProperty("role", "footer");
+        rule->setFixedHeight(1);
+        place->addSpacing(theme::kGap);
+        place->addWidget(rule);
+        addHeading(*place, path);
+    }
+    addGroup(*place, path);
+}
+
+/// One that is selected stays, so that a finding about it leads somewhere.
+void Inspector::hideMoot() {
+    for (const auto& [path, part] : m_conditional) {
+        const bool selected = isWithin(m_workspace.selection(), path);
+        // Once shown it stays, so that a drag through its default does not hide it.
+        if (m_folded.contains(path) && (selected || m_workspace.preset().at(path) != fieldAt(path).initial)) {
+            m_folded.erase(path);
+        }
+        part->setVisible(selected ||
+                         (!m_folded.contains(path) && unmetNeed(m_workspace.preset(), path) == nullptr));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ namespace feelsmith {
 class Row;
 class Workspace;
 struct Change;
+struct Field;
 
 /// The selected entry's parameters, generated from their declarations, with help for the one in hand.
 class Inspector : public QWidget {
@@ -33,6 +35,9 @@ private:
     void rebuild();
     void addHeader(QBoxLayout& column);
     void addGroup(QBoxLayout& column, const std::string& path);
+    void addPart(QBoxLayout& column, const std::string& path, const Field& field);
+    void addUnfolder(QBoxLayout& column, const std::string& path);
+    void hideMoot();
     void addCollection(QBoxLayout& column, const std::string& path);
     void addHeading(QBoxLayout& column, const std::string& path);
     void explain(const std::string& path);
@@ -41,6 +46,9 @@ private:
     Workspace& m_workspace;
     std::string m_subject;
     std::vector<Row*> m_rows;
+    std::vector<std::pair<std::string, QWidget*>> m_conditional; ///< What matters only sometimes, by path.
+    std::set<std::string> m_folded;                              ///< Parameters that wait behind **More**.
+    std::set<std::string> m_unfolded;                            ///< Entries whose **More** was pressed.
     QScrollArea* m_scroll;
     QWidget* m_page = nullptr;
     QLabel* m_help;

@@ -6,6 +6,7 @@
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/outline/add_menu.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -100,7 +101,7 @@ Outline::Outline(Workspace& workspace)
     connect(&workspace, &Workspace::selected, this, &Outline::followSelection);
     connect(&workspace.library(), &AssetLibrary::changed, this, &Outline::markMissingAssets);
     makeActions();
-    fillAddMenu();
+    fillAddMenu(*m_addMenu, m_workspace);
     rebuild();
 }
 
@@ -140,29 +141,6 @@ void Outline::startRenaming() {
         }
         m_tree->setCurrentItem(item, 0); // Qt closes an editor only when the current cell leaves it.
         m_tree->editItem(item);
-    }
-}
-
-void Outline::fillAddMenu() {
-    for (const Field& field : presetSchema().fields) {
-        if (field.kind != Kind::Collection) {
-            continue;
-        }
-        const QString title = titleOf(singularOf(field.key).toStdString());
-        const bool hasBuiltIns = field.fields.size() > 1;
-        QMenu* menu = hasBuiltIns ? m_addMenu->addMenu(iconOf(field.key), title) : m_addMenu;
-        menu->addAction(iconOf(field.key), hasBuiltIns ? tr("Your own %1").arg(title.toLower()) : title, this,
-                        [this, &field] { addEntry(m_workspace, field.key); })
-            ->setToolTip(theme::plainTip(qtText(field.help)));
-        for (const Field& builtIn : std::span(field.fields).subspan(1)) {
-            menu->addAction(qtText(builtIn.key), this, [this, &field, &builtIn] {
-                const std::string path = joinPath(field.key, builtIn.key);
-                if (m_workspace.preset().find(path) == nullptr) {
-                    addEntry(m_workspace, field.key, builtIn.key);
-                }
-                m_workspace.select(path);
-            });
-        }
     }
 }
 

@@ -34,7 +34,6 @@ signals:
 private:
     void makeActions();
     void startRenaming();
-    void fillAddMenu();
     void follow(const Change& change);
     void followSelection();
     void rebuild();

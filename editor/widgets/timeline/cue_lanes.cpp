@@ -4,6 +4,7 @@
 #include "feelsmith/document/editing/timing.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/preset/tuning.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/timeline/tracks.h"
@@ -54,9 +55,10 @@ void CueLanes::follow() {
         lane.lengthPath = lengthParameter(preset, lane.effect);
         if (!lane.lengthPath.empty()) {
             lane.length = preset.get<double>(lane.lengthPath);
-        } else if (parentOf(lane.effect) == "sounds") {
-            const auto clip = m_workspace.library().clip(preset.get<std::string>(lane.effect + ".clip"));
-            lane.length = clip ? clip->seconds() / preset.get<double>(lane.effect + ".pitch") : 0;
+        } else if (const auto tuning = m_workspace.player().tuning()) {
+            const Effect* effect = tuning->playable(tuning->directory.find(keyOf(lane.effect)));
+            lane.length =
+                effect != nullptr && std::isfinite(effect->length(*tuning)) ? effect->length(*tuning) : 0;
         }
         end = std::max(end, lane.delay + lane.length);
         m_lanes.push_back(std::move(lane));

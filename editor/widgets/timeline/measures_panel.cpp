@@ -37,12 +37,23 @@ MeasuresPanel::MeasuresPanel(Workspace& workspace)
     connect(&workspace, &Workspace::documentsChanged, this, measureAgain);
     connect(&workspace.library(), &AssetLibrary::changed, this, measureAgain);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        const std::string entry(parentOf(item->data(0, Qt::UserRole).toString().toStdString()));
-        if (m_workspace.preset().find(entry) != nullptr) {
+        const std::string entry = entryOf(item->data(0, Qt::UserRole).toString().toStdString());
+        if (!entry.empty()) {
             m_workspace.select(entry);
         }
     });
     refresh();
+}
+
+std::string MeasuresPanel::entryOf(std::string_view measure) const {
+    const std::string standIn = "scenes." + m_workspace.player().take()->setup.scene + ".stand_ins." +
+                                std::string(measure.substr(0, measure.find('.')));
+    for (const std::string& path : {std::string(parentOf(measure)), standIn}) {
+        if (!path.empty() && m_workspace.preset().find(path) != nullptr) {
+            return path;
+        }
+    }
+    return {};
 }
 
 Background::Work MeasuresPanel::playSaved() {
@@ -98,11 +109,13 @@ void MeasuresPanel::refresh() {
         // Rows are reused, so that the list keeps its place during a drag.
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         ++row;
-        const std::string_view entry = parentOf(measure.name);
         if (item->data(0, Qt::UserRole) != name) {
+            const std::string entry = entryOf(measure.name);
+            const QString whose =
+                qtText(entry == parentOf(measure.name) ? nameOf(entry) : parentOf(measure.name));
             item->setData(0, Qt::UserRole, name);
-            item->setText(0, entry.empty() ? titleOf(measure.name)
-                                           : qtText(nameOf(entry)) + ' ' + qtText(nameOf(measure.name)));
+            item->setText(0, whose.isEmpty() ? titleOf(measure.name)
+                                             : whose + ' ' + qtText(nameOf(measure.name)).replace('_', ' '));
             item->setIcon(0, entry.empty() ? QIcon() : iconOf(entry));
             item->setToolTip(0, theme::plainTip(name));
             item->setForeground(0, theme::kMuted);

@@ -20,6 +20,8 @@ public:
     QSize sizeHint() const override { return {230, 240}; }
 
 private:
+    /// The path of the entry or stand-in that a measure is about; empty if there is none.
+    std::string entryOf(std::string_view measure) const;
     Background::Work playSaved();
     void setBaseline(const std::vector<Measure>& measures);
     void refresh();

@@ -41,6 +41,8 @@ std::optional<Place> placeOf(EventKind kind) {
         return Place{6, {}};
     case EventKind::Effect:
     case EventKind::Haptic:
+    case EventKind::Signal:
+    case EventKind::Evicted:
         return Place{7, {}};
     case EventKind::Cue:
         return Place{8, {}};
@@ -144,8 +146,11 @@ std::vector<Track> tracksOf(const Take& take) {
     }
     for (const Plot& plot : take.plots) {
         if (plot.name != "scale_y") {
-            tracks.push_back(
-                {plot.name == "scale_x" ? QObject::tr("Scale") : titleOf(plot.name), {}, theme::kAccent});
+            tracks.push_back({plot.name == "scale_x"                     ? QObject::tr("Scale")
+                              : plot.name.find('.') != std::string::npos ? qtText(plot.name)
+                                                                         : titleOf(plot.name),
+                              {},
+                              theme::kAccent});
         }
         tracks.back().plots.push_back(&plot);
     }
@@ -178,8 +183,8 @@ QString describe(const Take& take, const Event& event) {
     if (event.dropped()) {
         return text + QObject::tr(" was dropped: %1").arg(explain(event.reason));
     }
-    const bool counts =
-        event.kind == EventKind::Hit || event.kind == EventKind::Crit || event.kind == EventKind::Text;
+    const bool counts = event.kind == EventKind::Hit || event.kind == EventKind::Crit ||
+                        event.kind == EventKind::Text || event.kind == EventKind::Signal;
     return counts ? text + ": " + shortNumber(event.amount) : text;
 }
 

@@ -5,4 +5,4 @@ project(Game CXX)
 add_subdirectory(../../.. feelsmith EXCLUDE_FROM_ALL)
 
 add_executable(game game.cpp)
-target_link_libraries(game PRIVATE Feelsmith::core)
+target_link_libraries(game PRIVATE Feelsmith::runtime)

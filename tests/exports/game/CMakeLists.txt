@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ExampleGame LANGUAGES C CXX)
+project(SmallGame LANGUAGES C CXX)
 
 if(FEELSMITH_GIT_URL)
     include(FetchContent)
@@ -10,10 +10,17 @@ else()
 endif()
 
 add_executable(game game.cpp)
-target_link_libraries(game PRIVATE Feelsmith::core)
-target_include_directories(game PRIVATE "${EXPORT_DIR}") # Where `export --to cpp` wrote shooter.h.
+target_link_libraries(game PRIVATE Feelsmith::runtime)
 
 add_executable(game_in_c game.c)
 target_link_libraries(game_in_c PRIVATE Feelsmith::c)
-# Lets the program take on whatever flags the library was built with, such as a sanitizer.
-set_target_properties(game_in_c PROPERTIES LINKER_LANGUAGE CXX)
+
+# The programs of the manual of 0.2.0, which must go on working. The one in C has lost its call of fs_glyphs.
+add_executable(old_game from_0.2.0/game.cpp)
+target_link_libraries(old_game PRIVATE Feelsmith::core)
+add_executable(old_game_in_c from_0.2.0/game.c)
+target_link_libraries(old_game_in_c PRIVATE Feelsmith::c)
+
+include_directories("${EXPORT_DIR}") # Where `export --to cpp` wrote shooter.h.
+# Lets the programs take on whatever flags the library was built with, such as a sanitizer.
+set_target_properties(game_in_c old_game_in_c PROPERTIES LINKER_LANGUAGE CXX)

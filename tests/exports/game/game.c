@@ -24,34 +24,41 @@ int main(int argc, char** argv) {
 
     FsWorld world = 0;
     FsObject slime = 0;
+    FsVec3 position = {4, 0, 0};
     check(fs_create(baked, size, 1, 16, &world));
-    check(fs_add_object(world, &(FsVec3){4, 0, 0}, &slime));
+    check(fs_add_object(world, &position, &slime));
     const FsTrigger hit = {.object = slime, .amount = 3120, .strength = 1, .share = 0.25F};
 
     uint64_t hash = 0;
     float widest = 0;
     int sounds = 0;
-    int glyphs = 0;
-    for (int tick = 0; tick < 120; ++tick) {
-        if (tick % 30 == 0) {
+    int quads = 0;
+    for (int number = 0; number < 120; ++number) {
+        check(fs_place_objects(world, &slime, &position, NULL, 1));
+        if (number % 30 == 0) {
             check(fs_play(world, "hit", &hit));
             check(fs_play(world, "squash", &hit));
         }
-        check(fs_step(world));
-
-        FsPose pose;
-        check(fs_pose(world, slime, &pose));
-        widest = pose.scale.x > widest ? pose.scale.x : widest;
-        FsEvent events[64];
-        const int32_t count = check(fs_events(world, events, 64));
-        for (int32_t i = 0; i < count && i < 64; ++i) {
-            sounds += events[i].kind == FS_EVENT_SOUND && !events[i].dropped;
+        FsFrame frame;
+        check(fs_advance(world, 1.0 / 60));
+        check(fs_draw(world, NULL, &frame));
+        for (int i = 0; i < frame.batch_count; ++i) {
+            quads += frame.batches[i].quad_count; /* Draw frame.batches[i].vertices. */
         }
-        glyphs += check(fs_glyphs(world, NULL, 0));
+
+        for (int i = 0; i < frame.push_count; ++i) {
+            position.x += frame.pushes[i].way.x;
+        }
+        for (int i = 0; i < frame.pose_count; ++i) {
+            widest = frame.poses[i].scale.x > widest ? frame.poses[i].scale.x : widest;
+        }
+        for (int i = 0; i < frame.event_count; ++i) {
+            sounds += frame.events[i].kind == FS_EVENT_SOUND && !frame.events[i].dropped;
+        }
         uint64_t tickHash = 0;
         check(fs_tick_hash(world, &tickHash));
         hash = hash * 31 + tickHash;
     }
-    printf("hash %016" PRIx64 " widest %.3f sounds %d glyphs %d\n", hash, widest, sounds, glyphs);
+    printf("hash %016" PRIx64 " widest %.3f sounds %d quads %d\n", hash, widest, sounds, quads);
     return check(fs_destroy(world));
 }

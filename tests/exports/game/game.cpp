@@ -8,7 +8,6 @@
 
 #include <feelsmith/bindings/live_tuning.h>
 #include <feelsmith/effects/effects.h>
-#include <feelsmith/schema/problem.h>
 
 #include <cinttypes>
 #include <cstdio>
@@ -19,64 +18,69 @@ using namespace feelsmith;
 namespace {
 
 struct Game {
-    explicit Game(const std::shared_ptr<const Tuning>& tuning)
+    explicit Game(const std::shared_ptr<const EffectsTuning>& tuning)
         : effects(tuning, /*seed=*/1, /*objectCapacity=*/16), slime(effects.create({4, 0, 0})) {}
 
-    void tick(int number) {
-        if (number % 30 == 0) {
+    void runFrame(double seconds, bool hit) {
+        effects.place(slime, position);
+        if (hit) {
             effects.play("hit", {.object = slime, .amount = 3120, .share = 0.25F});
             effects.play("squash", slime);
         }
-        effects.step();
+        effects.advance(seconds);
+        effects.draw(frame);
 
-        widest = std::max(widest, effects.pose(slime).scale.x);
-        for (const Event& event : effects.events()) {
-            if (event.kind == EventKind::Sound && !event.dropped()) {
-                ++sounds; // Play effects.tuning().sounds[event.entry].clip.file here.
-            }
+        for (const Push& push : frame.pushes) {
+            position += push.way; // Or through your own collision.
         }
-        std::array<GlyphQuad, kMaxLabelGlyphs> room;
-        for (const Label& label : effects.labels().items()) {
-            glyphs += glyphQuads(effects.tuning().texts[label.style], label, room).size();
+        for (const PosedObject& posed : frame.poses) {
+            widest = std::max(widest, posed.pose.scale.x); // Lay the pose over posed.object.
+        }
+        for (const QuadBatch& batch : frame.quads.batches()) {
+            quads += batch.vertices.size() / 4; // One draw call.
+        }
+        for (const Event& event : frame.events) {
+            sounds += event.kind == EventKind::Sound && !event.dropped(); // Start event.clip.
         }
     }
 
     Effects effects;
+    Frame frame;
     Handle slime;
+    Vec3 position{4, 0, 0};
     float widest = 0;
     int sounds = 0;
-    std::size_t glyphs = 0;
+    std::size_t quads = 0;
 };
 
-void playScript(const std::shared_ptr<const Tuning>& tuning) {
+void playScript(const std::shared_ptr<const EffectsTuning>& tuning) {
     Game game(tuning);
     std::uint64_t hash = 0;
-    for (int tick = 0; tick < 120; ++tick) {
-        game.tick(tick);
+    for (int number = 0; number < 120; ++number) {
+        game.runFrame(1.0 / 60, number % 30 == 0);
         Hasher hasher;
         game.effects.hashTick(hasher);
         hash = hash * 31 + hasher.value();
     }
-    std::printf("hash %016" PRIx64 " widest %.3f sounds %d glyphs %zu\n", hash, game.widest, game.sounds,
-                game.glyphs);
+    std::printf("hash %016" PRIx64 " widest %.3f sounds %d quads %zu\n", hash, game.widest, game.sounds,
+                game.quads);
 }
 
 void playLive(const char* file) {
-    LiveTuning live(file);
+    LiveEffects live(file);
     Game game(live.tuning());
     std::puts("playing");
     std::fflush(stdout);
-    bool edited = false;
-    for (int tick = 0; !edited; ++tick) {
+    for (bool edited = false; !edited;) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        game.runFrame(0.1, false);
         if (live.poll()) {
             game.effects.retune(live.tuning());
             edited = true;
         }
-        game.tick(tick);
-        std::this_thread::sleep_for(std::chrono::milliseconds(16));
     }
-    for (int tick = 0; tick < 30; ++tick) {
-        game.tick(tick);
+    for (int number = 0; number < 30; ++number) {
+        game.runFrame(1.0 / 60, number == 0);
     }
     std::printf("widest %.3f\n", game.widest);
 }
@@ -88,7 +92,7 @@ int main(int argc, char** argv) {
         if (argc > 2) {
             playLive(argv[1]);
         } else {
-            playScript(argc > 1 ? LiveTuning(argv[1]).tuning() : makeShooterTuning());
+            playScript(argc > 1 ? LiveEffects(argv[1]).tuning() : makeShooterEffects());
         }
     } catch (const Refusal& refusal) {
         std::fprintf(stderr, "%s\n", refusal.what());

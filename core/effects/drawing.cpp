@@ -1,0 +1,106 @@
+#include "feelsmith/effects/drawing.h"
+
+#include "feelsmith/effects/mechanisms/mechanisms.h"
+#include "feelsmith/text/layout.h"
+
+namespace feelsmith {
+namespace {
+
+void soften(Channels& channels, const Comfort& comfort) {
+    channels.camera.offset = channels.camera.offset * comfort.shake;
+    channels.camera.rotation = channels.camera.rotation * comfort.shake;
+    Screen& screen = channels.screen;
+    screen.flash = comfort.flashes > 0 ? faded(screen.flash, comfort.flashes) : Screen().flash;
+    if (screen.veil.a > 0) {
+        screen.veil = washed(screen.veil, rgb(0x10131c, 1 - comfort.flashes));
+    }
+    for (float* amount : {&screen.aberration, &screen.lens, &screen.blur, &screen.tear}) {
+        *amount *= comfort.distortion;
+    }
+    for (Shockwave& wave : std::span(screen.shockwaves).first(screen.shockwaveCount)) {
+        wave.amount *= comfort.distortion;
+    }
+    for (TearBand& band : std::span(screen.bands).first(screen.bandCount)) {
+        band = {band.top, band.shift * comfort.distortion, mix(1.0F, band.stretch, comfort.distortion)};
+    }
+    if (comfort.distortion == 0) {
+        screen.bandCount = screen.shockwaveCount = 0;
+        screen.bands = {};
+        screen.shockwaves = {};
+    }
+}
+
+/// The camera turns about its eye.
+View moved(View view, const CameraPose& camera) {
+    view.focus += camera.offset;
+    if (camera.rotation != Vec3()) {
+        const Axes axes = turned(view.axes, camera.rotation);
+        view.focus += (axes.forward - view.axes.forward) * view.distance;
+        view.axes = axes;
+    }
+    view.height /= camera.zoom;
+    return view;
+}
+
+} // namespace
+
+void Drawing::glyph(Material material, Ref entry, const FontAsset& font, const Glyph& glyph, Vec3 anchor,
+                    Rect place, Colour colour) {
+    const Vec2 share{1 / static_cast<float>(std::max(font.metrics->pageWidth, 1)),
+                     1 / static_cast<float>(std::max(font.metrics->pageHeight, 1))};
+    if (glyph.width > 0 && glyph.height > 0) {
+        material.texture = font.textureOf(glyph);
+        quads.use(material, {entry, glyph.code});
+        quads.facing(
+            anchor, place,
+            {Vec2{glyph.x, glyph.y} * share, Vec2{glyph.x + glyph.width, glyph.y + glyph.height} * share},
+            colour);
+    }
+}
+
+void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size) {
+    const FontAsset& font = world.tuning->hud.font;
+    if (font.metrics == nullptr || font.metrics->lineHeight <= 0) {
+        return;
+    }
+    std::array<PlacedGlyph, kMaxLabelGlyphs> room;
+    const Layout layout = layOut(*font.metrics, text, 0, room);
+    for (const PlacedGlyph& placed : layout.glyphs) {
+        const Rect place = layout.placeOf(placed);
+        const float scale = size / font.metrics->lineHeight;
+        glyph({.onHud = true, .layer = Layer::Text}, entry, font, *placed.glyph, middle,
+              {place.min * scale, place.max * scale}, {});
+    }
+}
+
+void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const Comfort& comfort,
+               Frame& frame) {
+    frame.channels = {};
+    frame.values.clear();
+    Mix mix{.world = world, .view = view, .channels = &frame.channels, .values = &frame.values};
+    world.tracks.mix(world.tracks.wholeWorld(), ahead, mix);
+    // The game's speed changes only at a tick.
+    frame.channels.timeScale = world.channels.timeScale;
+    frame.channels.halted = world.channels.halted;
+    soften(frame.channels, comfort);
+    frame.view = moved(view, frame.channels.camera);
+    frame.buses.assign(world.voices.buses().begin(), world.voices.buses().end());
+
+    frame.poses.clear();
+    world.tracks.forEachObject([&](int object) {
+        world.tracks.mix(object, ahead, mix);
+        mix.pose.flash.a *= comfort.flashes;
+        frame.poses.push_back({world.objects.handleAt(object), world.objects.positions[object], mix.pose});
+    });
+
+    frame.quads.clear();
+    frame.afterimages.clear();
+    Drawing drawing{world, frame.view, ahead, frame.quads, frame.afterimages};
+    world.gauges.draw(drawing);
+    world.particles.draw(drawing);
+    world.pickups.draw(drawing);
+    world.labels.draw(drawing);
+    frame.quads.finish();
+}
+
+} // namespace feelsmith

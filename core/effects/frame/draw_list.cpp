@@ -1,0 +1,73 @@
+#include "feelsmith/effects/frame/draw_list.h"
+
+#include "feelsmith/math/axes.h"
+
+namespace feelsmith {
+
+std::size_t DrawList::quadCount() const {
+    std::size_t count = 0;
+    for (const QuadBatch& batch : batches()) {
+        count += batch.sources.size();
+    }
+    return count;
+}
+
+void DrawList::clear() {
+    for (QuadBatch& batch : batches()) {
+        batch.vertices.clear();
+        batch.sources.clear();
+    }
+    m_used = 0;
+}
+
+void DrawList::open(const Material& material) {
+    auto found = std::ranges::find(m_batches, material, &QuadBatch::material);
+    if (found == m_batches.end()) {
+        found = m_batches.insert(found, {material});
+    }
+    // An idle batch is kept for its own material, whose quads its storage has grown to hold.
+    m_current = found - m_batches.begin();
+    if (m_current >= m_used) {
+        std::swap(*found, m_batches[m_used]);
+        m_current = m_used++;
+    }
+}
+
+std::span<QuadVertex, 4> DrawList::add() {
+    QuadBatch& batch = m_batches[m_current];
+    batch.sources.push_back(m_source);
+    batch.vertices.resize(batch.vertices.size() + 4);
+    return std::span(batch.vertices).last<4>();
+}
+
+void DrawList::facing(Vec3 anchor, const std::array<Vec2, 4>& corners, Rect uv, Colour colour) {
+    const auto bytes = bytesOf(colour);
+    QuadBatch& batch = m_batches[m_current];
+    batch.sources.push_back(m_source);
+    batch.vertices.push_back({anchor, corners[0], bytes, {uv.min.x, uv.max.y}});
+    batch.vertices.push_back({anchor, corners[1], bytes, uv.max});
+    batch.vertices.push_back({anchor, corners[2], bytes, {uv.max.x, uv.min.y}});
+    batch.vertices.push_back({anchor, corners[3], bytes, uv.min});
+}
+
+void DrawList::finish() {
+    const auto empty =
+        std::ranges::partition(batches(), [](const QuadBatch& batch) { return !batch.sources.empty(); });
+    m_used -= empty.size();
+    std::ranges::sort(batches(), {}, &QuadBatch::material);
+}
+
+std::array<std::uint8_t, 4> bytesOf(Colour colour) {
+    const auto byte = [](float part) {
+        return static_cast<std::uint8_t>((static_cast<int>(std::clamp(part, 0.0F, 1.0F) * 510) + 1) / 2);
+    };
+    return {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)};
+}
+
+std::array<Vec2, 4> cornersOf(Vec2 centre, Vec2 size, Vec2 along) {
+    const Vec2 x = along * (size.x / 2);
+    const Vec2 y = turned({0, size.y / 2}, along);
+    return {centre - x - y, centre + x - y, centre + x + y, centre - x + y};
+}
+
+} // namespace feelsmith

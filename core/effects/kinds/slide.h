@@ -1,0 +1,17 @@
+#pragma once
+
+#include "feelsmith/curve/table.h"
+#include "feelsmith/effects/effect.h"
+
+namespace feelsmith {
+
+/// Takes an object along a run's vector for good, by pushes that the game may send through its own collision.
+/// A run's level is how much of the way is done.
+struct Slide : Motion {
+    BakedCurve curve;
+
+    void tick(Run& run, Mechanisms& world, double step) const override;
+    void apply(const Run& run, Mix& mix) const override;
+};
+
+} // namespace feelsmith

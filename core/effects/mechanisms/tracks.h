@@ -1,0 +1,112 @@
+#pragma once
+
+#include "feelsmith/effects/effect.h"
+#include "feelsmith/effects/frame/frame.h"
+#include "feelsmith/math/fixed_list.h"
+
+namespace feelsmith {
+
+/// One Motion in progress.
+struct Run {
+    Ref effect;     ///< Empty once it has been cancelled.
+    int object = 0; ///< One past the last object for the whole world.
+    int next = -1;  ///< The run that began before it on the same object.
+    int play = 0;
+    double age = 0; ///< Seconds.
+    double end = 0;
+    EntryKey seat{};
+    float strength = 1;
+    bool real = false;
+    bool fresh = true;        ///< It began in this tick, so no time has passed for it.
+    bool released = false;    ///< Its play has been stopped.
+    bool ticks = false;       ///< It wants `Motion::tick`.
+    bool timesObject = false; ///< It changes its object's time scale.
+    bool onHud = false;
+    // What its kind remembers:
+    std::uint32_t seed = 0;
+    float level = 0;
+    double mark = 0; ///< An age.
+    Vec3 vector;
+    Vec3 place;
+    Vec3 blow; ///< The direction that it was played with.
+};
+
+/// The channels that runs add to, at one moment.
+struct Mix {
+    const Mechanisms& world;
+    const View& view;
+    Channels* channels = nullptr;              ///< For the runs of the whole world.
+    std::vector<NamedValue>* values = nullptr; ///< Null where nobody asks for them.
+    std::span<BusLevel> buses;                 ///< Empty likewise.
+
+    // Of the run that is being applied:
+    double age = 0;
+    float strength = 1;
+
+    // Of its object:
+    int object = 0;
+    Pose pose;
+    Vec3 pivot;   ///< What it turns and scales about, on its own axes.
+    Vec3 stretch; ///< A direction in the world, times how much longer the object is that way.
+    bool slowed = false;
+
+    /// How far through a duration the run is.
+    float fractionOf(double duration) const {
+        return reached(age, duration) ? 1 : static_cast<float>(age / duration);
+    }
+    /// The object's own.
+    Axes axes() const;
+    float size() const;
+    /// Of the time scales that runs ask of the object or of the world, the slowest applies.
+    void slow(float scale);
+    void addValue(int name, float value);
+};
+
+/// The one way to move a channel: every running Motion, on an object or on the whole world.
+class Tracks {
+public:
+    explicit Tracks(int objectCapacity);
+
+    Reason start(const Motion& motion, Mechanisms& world, const Occasion& occasion);
+    /// Returns an object to rest at once.
+    void cancel(int object);
+    void retune(const EffectsTuning& tuning, const Remap& remap);
+    void step(Mechanisms& world);
+
+    /// Applies an object's runs, or the world's, as they are some way past the last tick.
+    void mix(int object, Elapsed ahead, Mix& mix) const;
+    /// Calls `visit(index)` once for each object that has a run.
+    void forEachObject(const auto& visit) const {
+        for (int index = 0; std::cmp_less(index, m_runs.size()); ++index) {
+            if (const int object = m_runs[index].object;
+                m_newest[object] == index && object != wholeWorld()) {
+                visit(object);
+            }
+        }
+    }
+    /// Whether `holds(run)` for any run of an object.
+    bool any(int object, const auto& holds) const {
+        for (int index = m_newest[object]; index >= 0; index = m_runs[index].next) {
+            if (holds(m_runs[index])) {
+                return true;
+            }
+        }
+        return false;
+    }
+    bool isMoving(int object) const { return m_newest[object] >= 0; }
+    /// What stands for it as an object.
+    int wholeWorld() const { return static_cast<int>(m_newest.size()) - 1; }
+
+    /// How far a stretch of time ages a run.
+    double stepOf(const Run& run, const Mechanisms& world, Elapsed elapsed) const;
+
+private:
+    bool advance(Run& run, Mechanisms& world);
+    void relink();
+
+    FixedList<Run> m_runs;     ///< Oldest first.
+    std::vector<int> m_newest; ///< By object; −1 for none.
+    bool m_anyTimed = false;
+};
+
+} // namespace feelsmith

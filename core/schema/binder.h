@@ -1,0 +1,62 @@
+#pragma once
+
+#include "feelsmith/schema/entry.h"
+#include "feelsmith/schema/field.h"
+
+#include <map>
+
+namespace feelsmith {
+
+/// What the core needs to know about a preset's files, by the path that the preset gives. A font that is
+/// absent draws nothing, and a sound whose clip is absent is refused at its "no clip" gate.
+struct Assets {
+    std::map<std::string, std::shared_ptr<const Font>, std::less<>> fonts;
+    std::map<std::string, double, std::less<>> clipSeconds;
+    std::map<std::string, Vec2, std::less<>> pictureSizes; ///< Pixels, of those that effects draw.
+};
+
+/// Fills the structs that the core reads from a valid tree of values, and supplies what the values only name.
+class Binder {
+public:
+    /// Fills `target`, which `schema` declares and whose directory this is.
+    static void bind(void* target, Directory& directory, const Field& schema, const Group& values,
+                     const Assets& assets);
+
+    Ref resolve(const std::string& reference) const { return m_directory.find(keyOf(reference)); }
+    FontAsset font(const std::string& file);
+    ClipAsset clip(const std::string& file);
+    PictureAsset picture(const std::string& file);
+    GameName name(const std::string& text);
+
+    /// Fills the members of the struct at `owner`.
+    void fillRecord(void* owner, const Field& record, const Value& values);
+    /// Numbers the entries of the collection being filled, and returns the first id.
+    int enrol(const Group& collection);
+    /// Fills one entry of the collection being filled. `item` is the whole struct that `entry` is a base of.
+    void fillEntry(void* item, Entry& entry, int id, const Field& collection, const Member& values);
+
+private:
+    Binder(Directory& directory, const Assets& assets) : m_directory(directory), m_assets(assets) {}
+
+    void fill(void* owner, const Field& field, const Member& values);
+    int list(const Group& collection);
+
+    Directory& m_directory;
+    const Assets& m_assets;
+    std::map<std::string, int, std::less<>> m_firstIds; ///< Of the top-level collections.
+    std::map<std::string, FontAsset, std::less<>> m_fonts;
+    std::map<std::string, int, std::less<>> m_clips;
+    std::map<std::string, int, std::less<>> m_pictures;
+    std::map<std::string, int, std::less<>> m_names;
+    std::string m_path;
+};
+
+/// The struct, with a `directory`, that a schema declares.
+template <class Target>
+std::shared_ptr<const Target> bound(const Field& schema, const Group& values, const Assets& assets) {
+    auto target = std::make_shared<Target>();
+    Binder::bind(target.get(), target->directory, schema, values, assets);
+    return target;
+}
+
+} // namespace feelsmith

@@ -1,0 +1,4 @@
+import QtQuick3D
+
+// Holds the parts and the surfaces of one glTF model.
+Node {}

@@ -1,0 +1,8 @@
+import QtQuick
+import QtQuick3D
+
+Model {
+    property Material surface
+
+    materials: surface ? [surface] : []
+}
