@@ -187,6 +187,7 @@ private slots:
                            R"(cues.x={"steps": {"s": {"effect": "cues.hit", "repeat": 11}}})"})
                     .contains("limit of 10,000"));
         std::vector<std::string> deep;
+        deep.reserve(5000);
         for (int cue = 0; cue < 5000; ++cue) {
             deep.push_back(QString(R"(cues.%1={"steps": {"s": {"effect": "cues.%2"}}})")
                                .arg(cue)

@@ -64,7 +64,8 @@ inline feelsmith::Preset mechanismsPreset() {
         const std::string name = "on_" + std::to_string(tracks.size() / 2);
         tracks.push_back("tracks." + name + R"(={"channel": ")" + std::string(channel) +
                          R"(", "amount": -0.3, "name": "run", "bus": "buses.effects"})");
-        tracks.push_back("cues.channels.steps." + name + R"(={"effect": "tracks.)" + name + "\"}");
+        const std::string step = R"(={"effect": "tracks.)" + name + "\"}";
+        tracks.push_back(std::string("cues.channels.steps.").append(name).append(step));
     }
     return withAssignments(preset, tracks);
 }

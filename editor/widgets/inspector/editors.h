@@ -4,6 +4,7 @@
 
 #include <QString>
 
+class QColor;
 class QWidget;
 
 namespace feelsmith {
