@@ -42,12 +42,15 @@ std::span<QuadVertex, 4> DrawList::add() {
 
 void DrawList::facing(Vec3 anchor, const std::array<Vec2, 4>& corners, Rect uv, Colour colour) {
     const auto bytes = bytesOf(colour);
-    QuadBatch& batch = m_batches[m_current];
-    batch.sources.push_back(m_source);
-    batch.vertices.push_back({anchor, corners[0], bytes, {uv.min.x, uv.max.y}});
-    batch.vertices.push_back({anchor, corners[1], bytes, uv.max});
-    batch.vertices.push_back({anchor, corners[2], bytes, {uv.max.x, uv.min.y}});
-    batch.vertices.push_back({anchor, corners[3], bytes, uv.min});
+    const std::span<QuadVertex, 4> quad = add();
+    // Field by field: whole vertices that are built first and then copied stall the processor.
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        quad[corner].position = anchor;
+        quad[corner].offset = corners[corner];
+        quad[corner].colour = bytes;
+        quad[corner].uv.x = corner == 0 || corner == 3 ? uv.min.x : uv.max.x;
+        quad[corner].uv.y = corner < 2 ? uv.max.y : uv.min.y;
+    }
 }
 
 void DrawList::finish() {

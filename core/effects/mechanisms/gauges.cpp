@@ -55,8 +55,15 @@ void Gauges::step(const Mechanisms& world) {
 }
 
 void Gauges::draw(Drawing& drawing) const {
+    const Objects& objects = drawing.world.objects;
+    const auto isFar = [&](int object) {
+        constexpr float kReach = 1.5F; // Of the way from the view's middle to its edges.
+        const Vec2 place = drawing.view.project(objects.positions[object]);
+        return objects.onHud[object] == 0 &&
+               (std::abs(place.y) > kReach || std::abs(place.x) > kReach * drawing.view.aspect());
+    };
     for (const Shown& shown : m_shown) {
-        if (shown.gauge) {
+        if (shown.gauge && (!drawing.nearOnly || !isFar(shown.object))) {
             drawing.world.tuning->as<Gauge>(shown.gauge).draw(shown, drawing);
         }
     }

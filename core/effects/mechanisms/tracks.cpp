@@ -147,12 +147,17 @@ bool Tracks::advance(Run& run, Mechanisms& world) {
 void Tracks::step(Mechanisms& world) {
     bool anyEnded = false;
     // Those that tick come last, so that a trail follows this tick's pose.
+    bool anyTicks = false;
     for (const bool ticking : {false, true}) {
         for (Run& run : m_runs) {
+            anyTicks = anyTicks || run.ticks;
             if (run.ticks == ticking && !advance(run, world)) {
                 run.effect = {};
                 anyEnded = true;
             }
+        }
+        if (!anyTicks) {
+            break;
         }
     }
     if (m_anyTimed) {
