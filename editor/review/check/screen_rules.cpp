@@ -16,37 +16,49 @@ struct Starts {
     int previous = -1'000'000;
 };
 
-/// Of the effects that can colour the screen and may still be running, the parameter of the one that most
-/// likely flashes: a whole-screen one before an object's, and then the latest.
+/// An effect that can colour the screen.
+struct Suspect {
+    bool wholeScreen = false;
+    double seconds = 0;
+    const char* parameter = ""; ///< The end of the path to blame.
+};
+
+std::optional<Suspect> suspectAt(const Preset& preset, const std::string& path, bool repeats) {
+    const std::string_view kind = parentOf(path);
+    if (kind == "transitions") {
+        return Suspect{true};
+    }
+    if (kind == "flashes") {
+        const bool whole = preset.get<bool>(path + ".whole_screen");
+        return Suspect{whole, preset.get<double>(path + ".duration"),
+                       !repeats ? ".curve"
+                       : whole  ? ".whole_screen"
+                                : ".colour"};
+    }
+    if (kind == "tracks") {
+        const auto& channel = preset.get<std::string>(path + ".channel");
+        const bool whole = channel.starts_with("screen.");
+        if (whole || std::set<std::string_view>{"flash", "tint", "opacity", "visible"}.contains(channel)) {
+            return Suspect{
+                whole, preset.get<bool>(path + ".loop") ? HUGE_VAL : preset.get<double>(path + ".duration"),
+                ".amount"};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Of the suspects that may still be running, the parameter of the one that most likely flashes: a
+/// whole-screen one before an object's, and then the latest.
 std::string causeOfFlashing(const Preset& preset, const std::map<std::string, Starts>& plays,
                             const SceneRun& run) {
     std::string cause = "scenes." + run.setup().scene;
     std::pair best(false, -1);
     for (const auto& [path, ticks] : plays) {
-        const bool isFlash = parentOf(path) == "flashes";
-        if (parentOf(path) == "tracks") {
-            const auto& channel = preset.get<std::string>(path + ".channel");
-            const bool whole = channel.starts_with("screen.");
-            const bool colours =
-                whole || std::set<std::string_view>{"flash", "tint", "opacity", "visible"}.contains(channel);
-            const bool running =
-                preset.get<bool>(path + ".loop") ||
-                run.tick() - ticks.latest <= (preset.get<double>(path + ".duration") + 1) * run.rate();
-            if (colours && running && std::pair(whole, ticks.latest) > best) {
-                best = {whole, ticks.latest};
-                cause = path + ".amount";
-            }
-        }
-        if (!(isFlash || parentOf(path) == "transitions")) {
-            continue;
-        }
-        const bool whole = !isFlash || preset.get<bool>(path + ".whole_screen");
-        const bool running = run.tick() - ticks.latest <=
-                             ((isFlash ? preset.get<double>(path + ".duration") : 0) + 1) * run.rate();
-        if (running && std::pair(whole, ticks.latest) > best) {
-            best = {whole, ticks.latest};
-            const bool repeats = ticks.latest - ticks.previous < run.rate();
-            cause = path + (!isFlash ? "" : !repeats ? ".curve" : whole ? ".whole_screen" : ".colour");
+        const auto suspect = suspectAt(preset, path, ticks.latest - ticks.previous < run.rate());
+        const bool running = suspect && run.tick() - ticks.latest <= (suspect->seconds + 1) * run.rate();
+        if (running && std::pair(suspect->wholeScreen, ticks.latest) > best) {
+            best = {suspect->wholeScreen, ticks.latest};
+            cause = path + suspect->parameter;
         }
     }
     return cause;
