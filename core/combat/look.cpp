@@ -6,14 +6,14 @@ namespace feelsmith {
 namespace {
 
 template <class T>
-void declareLook(Fields<T>& fields, Numbers cell) {
+void declareLook(Fields<T>& fields, std::initializer_list<double> cell) {
     fields.asset(&T::file, "file", AssetKind::PictureOrModel,
                  "A PNG, a sprite sheet or a glTF model. With none, the built-in look is used.");
     fields
         .number(&T::size, "size", 3, extent(0.25, 12), "Width of the picture, of one cell, or of the model.")
         .when("file");
     fields
-        .vector(&T::cell, "cell", std::move(cell), pixels(0, 256),
+        .vector(&T::cell, "cell", cell, pixels(0, 256),
                 "Size of a sheet's cells; 0 uses the whole picture.")
         .when("file");
     fields

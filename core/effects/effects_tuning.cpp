@@ -104,6 +104,7 @@ void declareGameValues(Fields<EffectsTuning>& fields) {
 const Field& effectsSchema() {
     static const Field schema = Fields<EffectsTuning>::record([](Fields<EffectsTuning>& fields) {
         declareEffects(fields);
+        fields.group(&EffectsTuning::movement, "hero", "");
         declareHud(fields);
         declareGameValues(fields);
     });

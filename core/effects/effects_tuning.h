@@ -5,6 +5,7 @@
 #include "feelsmith/effects/kinds/cue.h"
 #include "feelsmith/effects/kinds/sound.h"
 #include "feelsmith/effects/kinds/text_style.h"
+#include "feelsmith/effects/movement/movement.h"
 #include "feelsmith/schema/field.h"
 
 namespace feelsmith {
@@ -51,6 +52,7 @@ struct EffectsTuning {
 #define FEELSMITH_HOLD_KIND(Type, member, key, played) Entries<Type> member;
     FEELSMITH_KINDS(FEELSMITH_HOLD_KIND)
 #undef FEELSMITH_HOLD_KIND
+    Movement movement; ///< Of the preset's `hero`.
     HudSettings hud;
     Entries<FreeCurve> curves;
     Entries<CustomValue> custom;
@@ -87,7 +89,7 @@ void declareEffects(Fields<EffectsTuning>& fields);
 void declareHud(Fields<EffectsTuning>& fields);
 void declareGameValues(Fields<EffectsTuning>& fields);
 
-/// The record that declares all three.
+/// The record that declares all three, and the hero's movement.
 const Field& effectsSchema();
 
 } // namespace feelsmith

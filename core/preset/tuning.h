@@ -14,6 +14,8 @@ struct Tuning : EffectsTuning, CombatTuning {
     Entries<Cast> scenes;
     Entries<Budget> budgets;
     Entries<Waiver> waivers;
+
+    void derive() { movement = static_cast<const Movement&>(hero); }
 };
 
 void declare(Fields<Tuning>& fields);

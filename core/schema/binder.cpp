@@ -28,7 +28,7 @@ void Binder::bind(void* target, Directory& directory, const Field& schema, const
     }
     binder.m_path.clear();
     directory.index();
-    binder.fillRecord(target, schema, values);
+    schema.assign(target, schema, values, binder);
     directory.index();
 }
 

@@ -54,30 +54,35 @@ Curve fadeOut() {
     return {{{0, 1, -2, -2}, {1, 0}}};
 }
 
-Field& FieldList::add(const Slot& slot, Kind kind, Value initial, Quantity quantity) {
+Field& FieldList::add(const Slot& slot, Kind kind, Value initial, const Quantity& quantity) {
     return m_fields.emplace_back(Field{.key = slot.key,
                                        .kind = kind,
                                        .help = slot.help.text,
                                        .initial = std::move(initial),
-                                       .quantity = std::move(quantity),
+                                       .quantity = quantity,
                                        .runtime = m_runtime,
                                        .offset = slot.offset,
                                        .assign = slot.assign});
 }
 
-Field& FieldList::addNumber(const Slot& slot, Kind kind, double initial, Quantity quantity) {
-    return add(slot, kind, initial, std::move(quantity));
+Field& FieldList::addNumber(const Slot& slot, Kind kind, double initial, const Quantity& quantity) {
+    return add(slot, kind, initial, quantity);
+}
+
+Field& FieldList::addVector(const Slot& slot, std::initializer_list<double> initial,
+                            const Quantity& quantity) {
+    return add(slot, Kind::Vector, Numbers(initial), quantity);
 }
 
 Field& FieldList::addText(const Slot& slot, Kind kind, const char* initial,
-                          std::vector<std::string> options) {
+                          const std::vector<std::string>& options) {
     Field& field = add(slot, kind, std::string(initial));
-    field.options = std::move(options);
+    field.options = options;
     return field;
 }
 
-Field& FieldList::addCurve(const Slot& slot, Curve initial) {
-    return add(slot, Kind::Curve, BakedCurve(std::move(initial)), {.limits = {-1e4, 1e4}});
+Field& FieldList::addCurve(const Slot& slot, const Curve& initial) {
+    return add(slot, Kind::Curve, BakedCurve(initial), {.limits = {-1e4, 1e4}});
 }
 
 Field& FieldList::addRecord(const Slot& slot, Field record) {

@@ -36,7 +36,8 @@ Curve eased(const char* ease);
 /// From 1 to 0, fast at first.
 Curve fadeOut();
 
-/// The part of `Fields` that is the same for every struct.
+/// The part of `Fields` that is the same for every struct. It takes references, since a move at each of the
+/// hundreds of declarations would add kilobytes to the web's download.
 class FieldList {
 public:
     /// Gives the runtime that first plays the parameters declared from here on.
@@ -55,10 +56,12 @@ protected:
         Assign assign;
     };
 
-    Field& add(const Slot& slot, Kind kind, Value initial, Quantity quantity = {});
-    Field& addNumber(const Slot& slot, Kind kind, double initial, Quantity quantity);
-    Field& addText(const Slot& slot, Kind kind, const char* initial, std::vector<std::string> options = {});
-    Field& addCurve(const Slot& slot, Curve initial);
+    Field& add(const Slot& slot, Kind kind, Value initial, const Quantity& quantity = {});
+    Field& addNumber(const Slot& slot, Kind kind, double initial, const Quantity& quantity);
+    Field& addVector(const Slot& slot, std::initializer_list<double> initial, const Quantity& quantity);
+    Field& addText(const Slot& slot, Kind kind, const char* initial,
+                   const std::vector<std::string>& options = {});
+    Field& addCurve(const Slot& slot, const Curve& initial);
     Field& addRecord(const Slot& slot, Field record);
     Field& addCollection(const Slot& slot, std::vector<Field> entries);
     void addAll(Field record, std::size_t offset);
@@ -126,14 +129,15 @@ public:
     }
 
     template <class Member>
-    Field& number(Member member, const char* key, double initial, Quantity quantity, Help help) {
+    Field& number(Member member, const char* key, double initial, const Quantity& quantity, Help help) {
         return addNumber(slot(member, key, help),
                          std::is_integral_v<TypeOf<Member>> ? Kind::Integer : Kind::Number, initial,
-                         std::move(quantity));
+                         quantity);
     }
 
-    Field& vector(auto member, const char* key, Numbers initial, Quantity quantity, Help help) {
-        return add(slot(member, key, help), Kind::Vector, std::move(initial), std::move(quantity));
+    Field& vector(auto member, const char* key, std::initializer_list<double> initial,
+                  const Quantity& quantity, Help help) {
+        return addVector(slot(member, key, help), initial, quantity);
     }
 
     Field& colour(auto member, const char* key, const char* initial, Help help) {
@@ -156,8 +160,8 @@ public:
         return addText(slot(member, key, help), Kind::Choice, options.front().c_str(), options);
     }
 
-    Field& reference(auto member, const char* key, std::vector<std::string> collections, Help help) {
-        return addText(slot(member, key, help), Kind::Reference, "", std::move(collections));
+    Field& reference(auto member, const char* key, const std::vector<std::string>& collections, Help help) {
+        return addText(slot(member, key, help), Kind::Reference, "", collections);
     }
 
     Field& asset(auto member, const char* key, AssetKind kind, Help help) {
@@ -166,8 +170,8 @@ public:
         return field;
     }
 
-    Field& curve(auto member, const char* key, Curve initial, Help help) {
-        return addCurve(slot(member, key, help), std::move(initial));
+    Field& curve(auto member, const char* key, const Curve& initial, Help help) {
+        return addCurve(slot(member, key, help), initial);
     }
 
     /// A number, switch or colour, kept as a Value.

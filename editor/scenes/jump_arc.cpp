@@ -1,32 +1,92 @@
 #include "feelsmith/scenes/jump_arc.h"
 
+#include "feelsmith/math/words.h"
+
+#include <algorithm>
+
 namespace feelsmith {
 namespace {
 
 constexpr double kLongestJump = 20; // Seconds.
+constexpr float kLowestJump = 0.05F;
 
-/// The values that peak at `height` after a number of ticks, which need not be whole.
-JumpValues peakingAfter(const Hero& hero, int rate, bool held, double ticks, double height) {
-    // Stepping velocity first puts the positions on a parabola whose launch speed is half a step's gravity
-    // less.
-    const double whole = std::round(ticks);
-    const double rising = 2 * height * rate * rate / (ticks * ticks - (ticks - whole) * (ticks - whole));
-    return {rising * (ticks + 0.5) / rate, rising / (held ? hero.holdGravity : 1)};
+/// The ticks until a jump peaks, and the part of one more, from the parabola through its three top points.
+double ticksToPeak(const JumpArc& arc) {
+    const auto top = std::ranges::max_element(arc.points, {}, &Vec2::y);
+    const auto ticks = static_cast<double>(top - arc.points.begin());
+    if (top == arc.points.begin() || top + 1 == arc.points.end()) {
+        return ticks;
+    }
+    const double rise = top->y - (top - 1)->y;
+    return ticks - 0.5 + rise / (rise + top->y - (top + 1)->y);
+}
+
+/// The jump speed and gravity whose jump is `height` high and has `wanted` of a figure that falls as gravity
+/// grows. The cut and the hang at the apex leave no formula, so it searches the stepped jump itself.
+template <class FigureOf>
+JumpValues fitJump(Hero hero, int rate, bool held, float height, double wanted, FigureOf figureOf) {
+    const auto arcUnder = [&](double gravity) {
+        hero.jumpSpeed *= static_cast<float>(std::sqrt(gravity / hero.gravity));
+        hero.gravity = static_cast<float>(gravity);
+        JumpArc arc = jumpArc(hero, rate, held);
+        for (int round = 0; round < 24 && std::abs(arc.apex.y - height) > 1e-5F * height; ++round) {
+            const float factor = std::clamp(std::sqrt(height / std::max(arc.apex.y, 1e-6F)), 0.5F, 2.0F);
+            hero.jumpSpeed = std::clamp(hero.jumpSpeed * factor, 0.01F, 1e4F);
+            arc = jumpArc(hero, rate, held);
+        }
+        return arc;
+    };
+    double light = 0.1;
+    double heavy = 1e5;
+    JumpValues best{hero.jumpSpeed, hero.gravity};
+    // The figures leap a little where a phase gains a tick, so the last try need not be the nearest.
+    for (double least = HUGE_VAL; heavy > light * 1.00001;) {
+        const double gravity = std::sqrt(light * heavy);
+        const JumpArc arc = arcUnder(gravity);
+        const double excess = figureOf(arc) - wanted;
+        (excess > 0 ? light : heavy) = gravity;
+        if (const double miss = std::abs(excess) / wanted + 100 * std::abs(arc.apex.y - height) / height;
+            miss < least) {
+            least = miss;
+            best = {hero.jumpSpeed, hero.gravity};
+        }
+    }
+    return best;
+}
+
+/// Steers from one speed until it has another, and gives the seconds and the distance.
+std::pair<double, double> runUntil(const Hero& hero, int rate, float from, float to) {
+    Gait gait;
+    Feats feats;
+    Vec3 velocity{from * hero.runSpeed, 0, 0};
+    double distance = 0;
+    for (int ticks = 0; ticks < kLongestJump * rate; ++ticks) {
+        if (std::abs(velocity.x - to * hero.runSpeed) <= 1e-4F * hero.runSpeed) {
+            return {widen(static_cast<float>(ticks) / static_cast<float>(rate)),
+                    widen(static_cast<float>(distance))};
+        }
+        velocity = nextVelocity(hero, gait, {.run = {to, 0, 0}}, velocity, true, 1.0 / rate, feats);
+        distance += static_cast<double>(velocity.x) / rate;
+    }
+    return {HUGE_VAL, HUGE_VAL};
 }
 
 } // namespace
 
-JumpArc jumpArc(const Hero& hero, int rate, bool held) {
-    const float rising = hero.gravity * (held ? hero.holdGravity : 1);
-    JumpArc arc{.points = {{}}, .idealApex = hero.jumpSpeed * hero.jumpSpeed / (2 * rising)};
+JumpArc jumpArc(const Hero& hero, int rate, bool held, bool airJumps) {
+    JumpArc arc{.points = {{}}};
     HeroMotion motion{.body = {.velocity = {hero.runSpeed, 0}, .grounded = true}};
     const Body& body = motion.body;
+    Controls controls{.run = 1, .jumpHeld = held, .jumpPressed = true};
     do {
-        stepHero(hero, motion, {.run = 1, .jumpHeld = held, .jumpPressed = arc.points.size() == 1}, {},
-                 1.0 / rate);
+        const Feats feats = stepHero(hero, motion, controls, {}, 1.0 / rate);
+        controls.jumpPressed = airJumps && feats.has(Feat::Kind::Apex);
         arc.points.push_back(body.position);
-        arc.apex = body.position.y > arc.apex.y ? body.position : arc.apex;
         arc.airTime += 1.0 / rate;
+        if (body.position.y > arc.apex.y) {
+            arc.apex = body.position;
+            arc.riseTime = arc.airTime;
+        }
     } while (body.position.y > 0 && arc.airTime < kLongestJump);
     const float drop = body.previous.y - body.position.y;
     arc.points.back() =
@@ -35,29 +95,23 @@ JumpArc jumpArc(const Hero& hero, int rate, bool held) {
     return arc;
 }
 
+RunFigures runFigures(const Hero& hero, int rate) {
+    return {runUntil(hero, rate, 0, 1).first, runUntil(hero, rate, 1, 0).second,
+            runUntil(hero, rate, 1, -1).first};
+}
+
+JumpValues jumpPeakingAt(const Hero& hero, int rate, bool held, float height, double seconds) {
+    return fitJump(hero, rate, held, std::max(height, kLowestJump),
+                   std::clamp(std::round(seconds * rate), 1.0, kLongestJump * rate / 2), ticksToPeak);
+}
+
 JumpValues jumpThroughApex(const Hero& hero, int rate, bool held, Vec2 apex) {
-    const double ticks = std::round(apex.x / std::max(hero.runSpeed, 0.01F) * static_cast<float>(rate));
-    return peakingAfter(hero, rate, held, std::clamp(ticks, 1.0, kLongestJump * rate / 2),
-                        std::max(apex.y, 0.05F));
+    return jumpPeakingAt(hero, rate, held, apex.y, apex.x / std::max(hero.runSpeed, 0.01F));
 }
 
 JumpValues jumpToDistance(const Hero& hero, int rate, bool held, float distance) {
-    const double height = std::max(jumpArc(hero, rate, held).apex.y, 0.05F);
-    double low = 1;
-    double high = kLongestJump * rate / 2;
-    auto distanceAfter = [&, trial = hero](double ticks) mutable {
-        const JumpValues values = peakingAfter(hero, rate, held, ticks, height);
-        trial.jumpSpeed = static_cast<float>(values.jumpSpeed);
-        trial.gravity = static_cast<float>(values.gravity);
-        return jumpArc(trial, rate, held).distance;
-    };
-    for (int round = 0; round < 32; ++round) {
-        const double ticks = (low + high) / 2;
-        (distanceAfter(ticks) < distance ? low : high) = ticks;
-    }
-    // A held jump's distance leaps a little where the rise gains a tick, so take the nearer side.
-    const bool lowIsNearer = distance - distanceAfter(low) < distanceAfter(high) - distance;
-    return peakingAfter(hero, rate, held, lowIsNearer ? low : high, height);
+    return fitJump(hero, rate, held, std::max(jumpArc(hero, rate, held).apex.y, kLowestJump),
+                   std::max(distance, kLowestJump), [](const JumpArc& arc) { return arc.distance; });
 }
 
 } // namespace feelsmith

@@ -58,6 +58,9 @@ std::string writeRecording(const Recording& recording) {
         if (!input.standIn.empty()) {
             object.emplace_back("stand_in", input.standIn);
         }
+        if (input.tilt != 1) {
+            object.emplace_back("tilt", widen(input.tilt));
+        }
         inputs.emplace_back(std::move(object));
     }
     return writeJson(Json::Object{{"recording_format", kRecordingFormat},
@@ -88,6 +91,9 @@ Recording readRecording(std::string_view text) {
             for (const auto& [key, coordinate] : coordinatesOf(input)) {
                 *coordinate = static_cast<float>(numberAt(item, key, place, {-1e6, 1e6}));
             }
+        }
+        if (item.find("tilt") != nullptr) {
+            input.tilt = static_cast<float>(numberAt(item, "tilt", place, {0, 1}));
         }
         recording.inputs.push_back(std::move(input));
     }

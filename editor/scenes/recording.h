@@ -19,6 +19,7 @@ struct Input {
     Vec3 point;          ///< The pointer in the world: on the ground, or in the plane of a side view.
     Vec2 hud;            ///< The pointer on the HUD.
     std::string standIn; ///< The stand-in under the pointer, if any.
+    float tilt = 1;      ///< How far a stick is pushed left or right, up to 1.
     bool operator==(const Input&) const = default;
 };
 

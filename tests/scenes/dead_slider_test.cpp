@@ -166,6 +166,10 @@ std::vector<Preset> presets() {
              "curves.d={\"ease\": \"in_quad\"}",
              R"(scenes.mine={"stand_ins": {"a": {"click_cue": "cues.hit", "schedule": {"b": {"cue": "cues.hit"}}, "drives": {"d": {"curve": "curves.c"}}}, "b": {"look": )" +
                  sheet + "}}}"}),
+        shippedPreset("platformer",
+                      {"hero.jump_cut=0.5", "hero.apex_gravity=0.5", "hero.air_jumps=1", "hero.look_ahead=2",
+                       "hero.run_cue=cues.land",
+                       R"(levels.flat.platforms.eave={"corner": [-4, 3], "size": [3.8, 1], "solid": true})"}),
         shippedPreset(
             "platformer",
             {"hero.look=" + sheet, "enemies.charger.look=" + sheet, "enemies.cannon.cooldown=0.1",

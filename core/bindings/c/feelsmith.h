@@ -35,6 +35,8 @@ extern "C" {
 #define FS_MAX_FACTOR 100
 /* How many vec4s the screen shader reads. */
 #define FS_SCREEN_VECTORS 76
+/* In one fs_move. */
+#define FS_MAX_FEATS 6
 
 /* A handle goes stale when what it names has ended, and stays safe to pass. 0 is none. */
 typedef uint64_t FsWorld;
@@ -101,6 +103,15 @@ typedef enum FsEventKind {
     FS_EVENT_HERO_DIED,
     FS_EVENT_STATE
 } FsEventKind;
+
+typedef enum FsFeatKind {
+    FS_FEAT_JUMP,
+    FS_FEAT_AIR_JUMP,
+    FS_FEAT_APEX,
+    FS_FEAT_LAND,
+    FS_FEAT_TURN,
+    FS_FEAT_STRIDE
+} FsFeatKind;
 
 typedef struct FsVec2 {
     float x, y;
@@ -333,6 +344,33 @@ typedef struct FsCustom {
     int32_t is_colour;
 } FsCustom;
 
+/* What fs_move keeps from one call to the next. Zero it to start afresh, as after a teleport. */
+typedef struct FsMoverMemory {
+    uint64_t a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p;
+} FsMoverMemory;
+
+/* A body that runs and jumps as the preset's hero does. Keep one for each. */
+typedef struct FsMover {
+    FsVec3 run;           /* What the player asks for, along the ground; a length of 1 is full speed. */
+    int32_t jump_held;    /* It counts as a press when it begins. */
+    int32_t jump_pressed; /* For a press that may be over already. */
+    int32_t grounded;     /* This and the next two are as the game's collision left them. */
+    FsVec3 position;
+    FsVec3 velocity; /* fs_move replaces it with the one to move by, and fills in the rest. */
+    FsVec3 focus;    /* Where the camera looks, with the dead zone, the look-ahead and `camera.follow`. */
+    float nudge;     /* How far sideways the body may slip if its head is about to clip a corner. */
+    FsMoverMemory memory;
+} FsMover;
+
+/* Something that a mover did, and what to play on it for that. */
+typedef struct FsFeat {
+    FsKey cue;     /* For fs_start_many; 0 where the preset has none. */
+    int32_t entry; /* The same cue, for fs_entry_path; -1 for none. */
+    int32_t kind;  /* An FsFeatKind. */
+    float strength;
+    FsVec3 direction;
+} FsFeat;
+
 /* NOLINTEND(modernize-use-using) */
 
 FS_API int32_t fs_abi_version(void);
@@ -399,6 +437,12 @@ FS_API int32_t fs_is_playing(FsWorld world, FsPlay play);
 FS_API int32_t fs_set_value(FsWorld world, const char* name, float value);
 /* Adds one of the game's own events to the next tick's: its kind, entry, object, position and amount. */
 FS_API int32_t fs_report(FsWorld world, const FsEvent* event);
+
+/* The hero. */
+
+/* Gives a mover its velocity for the game's next `seconds`, a quarter of one at most. It follows the editor's
+ * path at any rate. Returns how many feats there are, and writes no more than `room` of them. */
+FS_API int32_t fs_move(FsWorld world, FsMover* mover, double seconds, FsFeat* feats, int32_t room);
 
 /* The camera, the player and time. */
 

@@ -48,6 +48,12 @@ void declare(Fields<EnemyType>& fields) {
     fields.vector(&T::colliderOffset, "collider_offset", {0, 0.85}, distance(-3, 3),
                   "The hitbox's centre, from its position, as it faces left.");
     fields.number(&T::topCut, "top_cut", 0, distance(0, 2), "Height cut off the top of its hurtbox.");
+    fields.since(5);
+    fields
+        .number(&T::gravity, "gravity", 0, {"u/s²", {0, 1e5}, {0, 150}},
+                "Its own downward acceleration. At 0 it has the hero's.")
+        .unless("behaviour", {"flyer"});
+    fields.since(kFirstDrawingRuntime);
     fields.number(&T::walkSpeed, "walk_speed", 3, speed(0, 10), "Speed of its patrol.")
         .unless("behaviour", {"cannon"});
     fields.number(&T::chargeSpeed, "charge_speed", 9, speed(1, 30), "Speed of a charge.")

@@ -40,6 +40,7 @@ struct EnemyType : Entry {
     Vec2 collider;
     Vec2 colliderOffset;
     float topCut = 0;
+    float gravity = 0;
     float walkSpeed = 0;
     float chargeSpeed = 0;
     float sight = 0;

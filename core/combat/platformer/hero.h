@@ -2,23 +2,15 @@
 
 #include "feelsmith/combat/look.h"
 #include "feelsmith/combat/platformer/body.h"
+#include "feelsmith/effects/movement/rule.h"
 
 namespace feelsmith {
 
-struct Hero {
-    float jumpSpeed = 0;
-    float gravity = 0;
-    float holdGravity = 0;
-    float runSpeed = 0;
-    float acceleration = 0;
-    double coyoteTime = 0;
-    double jumpBuffer = 0;
+struct Hero : Movement {
     Vec2 size;
     bool invulnerable = false;
     double respawnTime = 0;
     Colour colour;
-    Ref jumpCue;
-    Ref landCue;
     Ref deathCue;
     Sheet look;
 
@@ -34,19 +26,13 @@ struct Controls {
 
 struct HeroMotion {
     Body body;
-    double airTime = 0; ///< Seconds since it last stood; infinite after a jump, which uses up coyote time.
-    double pressAge = HUGE_VAL; ///< Seconds since an unused press of jump.
-};
-
-struct HeroStep {
-    bool jumped = false;
-    float landingSpeed = 0; ///< Above 0 in the step in which it lands.
+    Gait gait;
 };
 
 void declare(Fields<Hero>& fields);
 
-/// Semi-implicit Euler: velocity first, then position.
-HeroStep stepHero(const Hero& hero, HeroMotion& motion, const Controls& controls,
-                  std::span<const Platform> platforms, double seconds);
+/// One tick of the movement rule, and then of collision with the platforms.
+Feats stepHero(const Hero& hero, HeroMotion& motion, const Controls& controls,
+               std::span<const Platform> platforms, double seconds);
 
 } // namespace feelsmith

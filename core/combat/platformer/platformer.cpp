@@ -74,7 +74,7 @@ void Platformer::placeHero(const CombatTuning& tuning, Playfield& field, Vec2 po
     // A tiny step down tells whether it stands, so that it neither lands nor needs a tick before it can jump.
     Body probe{.position = position, .velocity = {0, -1e-3F}};
     moveBody(probe, tuning.hero.shape(), tuning.levels[m_level].platforms, 1);
-    m_hero = {.body = {position, position, {runSpeed, 0}, probe.grounded}, .airTime = HUGE_VAL};
+    m_hero = {.body = {position, position, {runSpeed, 0}, probe.grounded}};
     m_heroAlive = true;
     field.effects.rest(m_heroObject);
     publish(field, m_heroObject, m_hero.body, 1);
@@ -104,20 +104,22 @@ void Platformer::stepHero(const CombatTuning& tuning, Playfield& field) {
         return;
     }
     readBack(field, m_heroObject, m_hero.body);
-    const HeroStep step = feelsmith::stepHero(hero, m_hero, controls, level.platforms, field.clock.worldStep);
+    const Feats feats = feelsmith::stepHero(hero, m_hero, controls, level.platforms, field.clock.worldStep);
     publish(field, m_heroObject, m_hero.body, controls.run);
-    if (step.jumped) {
-        field.effects.report(
-            {EventKind::Jump, {}, m_heroObject, inWorld(m_hero.body.previous), hero.jumpSpeed});
-        field.play(hero.jumpCue,
-                   {.object = m_heroObject, .direction = {0, 1, 0}, .point = inWorld(m_hero.body.previous)});
-    }
-    if (step.landingSpeed > 0) {
-        const float strength =
-            step.landingSpeed < 1.5F * hero.jumpSpeed ? step.landingSpeed / hero.jumpSpeed : 1.5F;
-        field.effects.report(
-            {EventKind::Land, {}, m_heroObject, inWorld(m_hero.body.position), step.landingSpeed});
-        field.play(hero.landCue, {.object = m_heroObject, .strength = strength, .direction = {0, 1, 0}});
+    for (const Feat& feat : feats.items()) {
+        Trigger trigger{.object = m_heroObject, .strength = feat.strength, .direction = feat.direction};
+        if (const bool inAir = feat.kind == Feat::Kind::AirJump; inAir || feat.kind == Feat::Kind::Jump) {
+            trigger.point = inWorld(m_hero.body.previous);
+            field.effects.report({EventKind::Jump,
+                                  {},
+                                  m_heroObject,
+                                  *trigger.point,
+                                  hero.jumpSpeed * (inAir ? hero.airJumpSpeed : 1)});
+        } else if (feat.kind == Feat::Kind::Land) {
+            field.effects.report(
+                {EventKind::Land, {}, m_heroObject, inWorld(m_hero.body.position), -m_hero.gait.climb});
+        }
+        field.play(feat.cue, trigger);
     }
     float lowest = level.start.y;
     for (const Platform& platform : level.platforms) {
@@ -141,7 +143,7 @@ void Platformer::stepEnemy(const CombatTuning& tuning, Playfield& field, int ind
     const Surroundings around{tuning.levels[m_level].platforms,
                               m_heroAlive ? std::optional(placed(tuning.hero.shape(), m_hero.body.position))
                                           : std::nullopt,
-                              tuning.hero.gravity};
+                              type.gravity > 0 ? type.gravity : tuning.hero.gravity};
     const EnemyState before = enemy.state;
     readBack(field, enemy.object, enemy.body);
     const bool fires = feelsmith::stepEnemy(type, enemy, around, field.clock.worldStep);

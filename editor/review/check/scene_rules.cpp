@@ -202,6 +202,10 @@ std::vector<Finding> checkDrift(std::span<const Take> takes) {
             measure.name.starts_with("audio_") || measure.name == "clipped_samples") {
             continue;
         }
+        if (measure.name ==
+            "stopping_distance") { // A brisk stop takes a few ticks, and is shorter than a stride.
+            continue;
+        }
         if (crowded && !measure.unit.empty()) { // One first kill or one peak in a crowd is down to chance.
             continue;
         }

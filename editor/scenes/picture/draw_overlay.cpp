@@ -97,19 +97,27 @@ void drawJumpArcs(const World& world, Vec2 takeOff, Painter& painter) {
     const float pixel = painter.pixel();
     const Axes& axes = painter.picture.lens.axes;
     const auto flat = [&](Vec2 point) { return axes.flatten(inWorld(point)); };
-    for (const bool held : {false, true}) {
-        const JumpArc arc = jumpArc(world.tuning().hero, world.tuning().world.tickRate, held);
-        const Colour colour = held ? rgb(0xffd24a) : rgb(0x7cd4ff);
+    const Hero& hero = world.tuning().hero;
+    const int rate = world.tuning().world.tickRate;
+    const auto trace = [&](const JumpArc& arc, Colour colour, float width) {
         for (std::size_t i = 1; i < arc.points.size(); ++i) {
-            painter.line(Order::Top, canvas, flat(arc.points[i - 1]), flat(arc.points[i]), 2.4F * pixel,
+            painter.line(Order::Top, canvas, flat(arc.points[i - 1]), flat(arc.points[i]), width * pixel,
                          colour);
         }
+    };
+    if (hero.airJumps > 0) {
+        trace(jumpArc(hero, rate, true, true), rgb(0xd2a8ff), 1.6F);
+    }
+    for (const bool held : {false, true}) {
+        const JumpArc arc = jumpArc(hero, rate, held);
+        const Colour colour = arcColour(held);
+        trace(arc, colour, 2.4F);
         const Canvas legend =
             painter.around(painter.picture.lens.unproject({-painter.picture.lens.aspect(), 1}));
         painter.text(Order::TopText, legend, Vec2{14, held ? -22.0F : -46.0F} * pixel,
-                     std::string(held ? "Held" : "Tapped") + ":  apex " + figureText(arc.apex.y) +
-                         " u (ideal " + figureText(arc.idealApex) + "),  " + figureText(arc.airTime) +
-                         " s in the air,  " + figureText(arc.distance) + " u far",
+                     std::string(held ? "Held" : "Tapped") + ":  " + figureText(arc.apex.y) + " u high in " +
+                         figureText(arc.riseTime) + " s,  " + figureText(arc.airTime) + " s in the air,  " +
+                         figureText(arc.distance) + " u far",
                      20 * pixel, colour, 0);
         for (const auto& [kind, point] :
              {std::pair(Grip::Kind::Apex, arc.apex), std::pair(Grip::Kind::Landing, arc.points.back())}) {
