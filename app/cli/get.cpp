@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/preset/lineage.h"
 #include "feelsmith/preset/preset_json.h"
 #include "output.h"
 
@@ -10,7 +11,11 @@ void declareGet(Command& command) {
     const std::string& path = command.argument("PATH", "Such as bounces.squash.duration");
     command.run = [&] {
         const Preset preset = loadPreset(file);
-        print(inFile(file, [&] { return writeJson(toJson(preset.at(path))); }));
+        print(inFile(file, [&] {
+            const std::optional<Value> value =
+                path == kExtends ? preset.base().link : valueOrLike(preset, path);
+            return writeJson(toJson(value ? *value : preset.at(isLike(path) ? parentOf(path) : path)));
+        }));
         return Exit::Fine;
     };
 }

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/files/git.h"
+#include "feelsmith/files/preset_files.h"
 #include "feelsmith/review/compare/reports.h"
 #include "feelsmith/review/value_text.h"
 #include "output.h"
@@ -23,10 +24,11 @@ Version sideOf(const QString& label, const QString& path, const QString& file, c
         return {label + path + " (absent)"};
     }
     const QString revision = blob.count('0') == blob.size() ? QString() : revisionOfBlob(blob, path);
-    Version version =
-        revision.isEmpty()
-            ? Version{{}, inFile(path, [&] { return loadPreset(file); }), folderOf(path), folderOf(path)}
-            : loadRevision(revision, path);
+    Version version = revision.isEmpty() ? Version{{},
+                                                   inFile(path, [&] { return loadPresetAs(file, path); }),
+                                                   folderOf(path),
+                                                   folderOf(path)}
+                                         : loadRevision(revision, path);
     version.name = label + path;
     return version;
 }
@@ -47,7 +49,7 @@ QString mergeDriver(const QString& option) {
 void configureAncestorDriver() {
     configure("merge.feelsmith-ancestors.name",
               "Feelsmith presets, where branches have several common ancestors");
-    configure("merge.feelsmith-ancestors.driver", mergeDriver("--ancestors"));
+    configure("merge.feelsmith-ancestors.driver", mergeDriver("--ancestors --name=%P"));
     configure("merge.feelsmith.recursive", "feelsmith-ancestors");
 }
 

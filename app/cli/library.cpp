@@ -36,7 +36,7 @@ void add(const Recipe& recipe, const QString& output, bool json) {
         withRecipe(QFileInfo::exists(output) ? loadPreset(output) : Preset(), recipe, folder);
     Writes writes;
     const Preset standing =
-        relocated(result.preset, folder, folder, copyShippedAssets(result.preset, folder, folder, writes));
+        withCopies(result.preset, folder, copyShippedAssets(result.preset, folder, folder, writes));
     writes.put(output, inFile(output, [&] { return writePreset(standing); }));
     writes.commit();
     const Json::Array added(result.added.begin(), result.added.end());

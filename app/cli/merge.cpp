@@ -2,7 +2,8 @@
 
 #include "commands.h"
 #include "feelsmith/files/files.h"
-#include "feelsmith/preset/preset_json.h"
+#include "feelsmith/files/preset_files.h"
+#include "feelsmith/review/compare/version.h"
 #include "git.h"
 #include "output.h"
 
@@ -28,6 +29,20 @@ Preset unsettled(const Preset& base, const Merged& merged) {
     }
 }
 
+/// Paths stay as they are written, since the three are often copies from elsewhere. But a variant whose base
+/// only its own folder leads to moves to that of the result.
+Preset loadFor(const QString& file, const QString& target) {
+    const std::string text = readText(file, kMaxPresetBytes);
+    const std::string link = inFile(file, [&] { return baseLinkIn(parseJson(text)); });
+    if (link.empty() || (!QFileInfo::exists(absoluteIn(folderOf(file), link)) &&
+                         QFileInfo::exists(absoluteIn(folderOf(target), link)))) {
+        return inFile(file, [&] { return readPreset(std::string_view(text), basesOf(target)); });
+    }
+    return QFileInfo::exists(absoluteIn(folderOf(target), link))
+               ? loadPreset(file)
+               : relocated(loadPreset(file), folderOf(file), folderOf(target));
+}
+
 } // namespace
 
 void declareMerge(Command& command) {
@@ -35,7 +50,8 @@ void declareMerge(Command& command) {
     const QString& ours = command.file("OURS", "Our version, which wins each conflict");
     const QString& theirs = command.file("THEIRS", "Their version");
     const QString& output = command.option("-o,--output", "FILE", "Where to write; over OURS if left out");
-    const QString& name = command.option("--name", "PATH", "What to call the file in messages");
+    const QString& name = command.option(
+        "--name", "PATH", "Where the three belong, if they are copies: for messages, and for their bases");
     const bool& ancestors = command.flag(
         "--ancestors", "For git, which merges common ancestors first: conflicts keep BASE's side");
     const bool& force = forceFlag(command);
@@ -43,10 +59,12 @@ void declareMerge(Command& command) {
         // Git gives an empty base for a file that both sides added.
         const bool noBase = QFileInfo(base).isFile() && QFileInfo(base).size() == 0;
         const AncestorGuard guard(ours);
-        const Preset common = guard.soundBase(base, name).value_or(noBase ? Preset() : loadPreset(base));
-        const Preset our = loadPreset(ours);
-        const Merged merged = merge(common, our, loadPreset(theirs));
         const QString& target = output.isEmpty() ? ours : output;
+        const auto load = [&](const QString& file) {
+            return name.isEmpty() ? loadFor(file, target) : loadGitCopy(file, name);
+        };
+        const Preset common = guard.soundBase(base, name).value_or(noBase ? Preset() : load(base));
+        const Merged merged = merge(common, load(ours), load(theirs));
         const bool clean = ancestors || merged.conflicts.empty();
         const std::string result = inFile(
             target, [&] { return writePreset(ancestors ? unsettled(common, merged) : merged.preset); });

@@ -1,242 +1,89 @@
 #include "feelsmith/preset/preset.h"
 
-#include "feelsmith/math/words.h"
+#include "feelsmith/preset/differences.h"
+#include "feelsmith/preset/lineage.h"
+#include "feelsmith/preset/resolving.h"
+#include "feelsmith/preset/restating.h"
 #include "feelsmith/schema/validate.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <utility>
 
 namespace feelsmith {
 namespace {
 
-using Names = std::span<const std::string_view>;
+const std::array<std::string, 1> kWholePreset;
 
-/// Where a name stands in a group, or would stand in a collection.
-std::size_t placeOf(const Field& field, const Group& group, std::string_view name) {
-    return field.kind == Kind::Record ? field.child(name) - field.fields.data() : positionOf(group, name);
-}
-
-bool standsAt(const Group& group, std::size_t place, std::string_view name) {
-    return place < group.members().size() && group.members()[place].name == name;
-}
-
-const Value* findIn(const Field* field, const Group* group, Names names) {
-    const Value* value = nullptr;
-    for (const std::string_view name : names) {
-        if (group == nullptr || field->child(name) == nullptr) {
-            return nullptr;
+/// `changes` have a `path`.
+void validateValues(const auto& changes, const Group& root, ProblemList& problems) {
+    for (const auto& change : changes) {
+        if (const Value* value = findIn(root, change.path)) {
+            problems.moveTo(change.path);
+            validateName(nameOf(change.path), problems);
+            validate(fieldAt(change.path), *value, root, problems);
         }
-        const std::size_t place = placeOf(*field, *group, name);
-        if (!standsAt(*group, place, name)) {
-            return nullptr;
+    }
+}
+
+void validateRulesAround(const auto& changes, const Group& root, ProblemList& problems) {
+    std::set<std::string_view> groups;
+    for (const auto& change : changes) {
+        for (std::string_view group = parentOf(change.path); !group.empty(); group = parentOf(group)) {
+            groups.insert(group);
         }
-        value = &group->members()[place].value;
-        field = field->child(name);
-        group = std::get_if<Group>(value);
     }
-    return value;
+    for (const std::string_view group : groups) {
+        if (const auto* values = std::get_if<Group>(findIn(root, group))) {
+            problems.moveTo(group);
+            validateRule(fieldAt(group), *values, problems);
+        }
+    }
 }
 
-const Value* findIn(const Group& root, std::string_view path) {
-    return findIn(&presetSchema(), &root, split(path, "."));
-}
-
-/// Refuses a declared path that leads through an entry which the preset lacks.
-[[noreturn]] void refuseMissing(const Group& root, std::string_view path) {
-    std::string_view missing = path;
-    while (findIn(root, parentOf(missing)) == nullptr) {
-        missing = parentOf(missing);
-    }
-    std::vector<std::string> names;
-    for (const Member& entry : std::get<Group>(*findIn(root, parentOf(missing))).members()) {
-        names.push_back(entry.name);
-    }
-    throw Refusal(std::string(path), std::string(parentOf(missing)) + " has no entry " +
-                                         quote(nameOf(missing)) + "; " + suggestion(nameOf(missing), names));
-}
-
-/// A copy of `group` with the value at `names` set or removed. Its parent must exist.
-Group put(const Field& field, const Group& group, Names names, const std::optional<Value>& value) {
-    std::vector<Member> members(group.members().begin(), group.members().end());
-    const std::size_t place = placeOf(field, group, names.front());
-    if (names.size() > 1) {
-        Value& inner = members[place].value;
-        inner = put(*field.child(names.front()), std::get<Group>(inner), names.subspan(1), value);
-    } else if (!value) {
-        members.erase(members.begin() + static_cast<std::ptrdiff_t>(place));
-    } else if (standsAt(group, place, names.front())) {
-        Member& target = members[place];
-        target.stated = target.stated || (!std::holds_alternative<Group>(*value) && target.value != *value);
-        target.value = *value;
+/// Unless a reference may have lost its entry, only what changed needs a look.
+Preset validated(const Preset& before, Preset after, ProblemList& problems) {
+    const bool fresh = before.resolved().flat.isEmpty();
+    const std::vector<Difference> changes = fresh ? std::vector<Difference>() : differences(before, after);
+    if (fresh || std::ranges::any_of(changes, [](const Difference& each) { return !each.after; })) {
+        problems.moveTo("");
+        validate(presetSchema(), after.root(), after.root(), problems);
     } else {
-        members.insert(members.begin() + static_cast<std::ptrdiff_t>(place),
-                       {std::string(names.front()), *value});
+        validateValues(changes, after.root(), problems);
+        validateRulesAround(changes, after.root(), problems);
     }
-    return Group(std::move(members));
-}
-
-/// Edited entries of one top-level collection, kept apart so that any number of edits copy it only once.
-class EntryBatch {
-public:
-    explicit EntryBatch(Group& root) : m_root(root) {}
-
-    /// Returns false, having changed nothing, for an edit outside entries or through something missing.
-    bool take(Names names, const std::optional<Value>& value) {
-        const Field& collection = *presetSchema().child(names.front());
-        if (names.size() < 2 || collection.kind != Kind::Collection) {
-            return false;
-        }
-        if (&collection != m_collection) {
-            flush();
-            m_collection = &collection;
-        }
-        const auto [entry, isNew] = m_entries.try_emplace(names[1]);
-        if (const Value* old = isNew ? findIn(&presetSchema(), &m_root, names.first(2)) : nullptr) {
-            entry->second = *old;
-        }
-        const Field& field = *collection.child(names[1]);
-        const Names inner = names.subspan(2);
-        // A value needs its parent to exist; a removal, the thing itself.
-        const Names needed = value && !inner.empty() ? inner.first(inner.size() - 1) : inner;
-        if (((!value || !inner.empty()) && !entry->second) ||
-            (!needed.empty() && findIn(&field, &std::get<Group>(*entry->second), needed) == nullptr)) {
-            return false;
-        }
-        entry->second =
-            inner.empty() ? value : Value(put(field, std::get<Group>(*entry->second), inner, value));
-        return true;
-    }
-
-    void flush() {
-        if (m_entries.empty()) {
-            return;
-        }
-        const auto old = std::get<Group>(member(m_root, m_collection->key)).members();
-        std::vector<Member> members;
-        members.reserve(old.size() + m_entries.size());
-        auto kept = old.begin();
-        for (auto& [name, value] : std::exchange(m_entries, {})) {
-            for (; kept != old.end() && kept->name <= name; ++kept) {
-                if (kept->name != name) {
-                    members.push_back(*kept);
-                }
-            }
-            if (value) {
-                members.push_back({std::string(name), std::move(*value)});
-            }
-        }
-        members.insert(members.end(), kept, old.end());
-        m_root = put(presetSchema(), m_root, std::array<std::string_view, 1>{m_collection->key},
-                     Group(std::move(members)));
-    }
-
-private:
-    Group& m_root;
-    const Field* m_collection = nullptr;
-    std::map<std::string_view, std::optional<Value>> m_entries;
-};
-
-using Redirects = std::map<std::string, std::string, std::less<>>;
-
-/// `group` with each reference among `moves` changed. What holds none is shared, not copied.
-Group redirect(const Field& field, const Group& group, const Redirects& moves) {
-    std::vector<Member> changed;
-    for (std::size_t i = 0; i < group.members().size(); ++i) {
-        const Member& each = group.members()[i];
-        const Field& child = field.kind == Kind::Record ? field.fields[i] : *field.child(each.name);
-        std::optional<Value> value;
-        if (child.kind == Kind::Reference) {
-            const auto move = moves.find(std::get<std::string>(each.value));
-            value = move != moves.end() ? std::optional<Value>(move->second) : std::nullopt;
-        } else if (const auto* inner = std::get_if<Group>(&each.value)) {
-            Group redirected = redirect(child, *inner, moves);
-            value = redirected.sameAs(*inner) ? value : std::move(redirected);
-        }
-        if (value && changed.empty()) {
-            changed.assign(group.members().begin(), group.members().end());
-        }
-        if (value) {
-            changed[i].value = std::move(*value);
-        }
-    }
-    return changed.empty() ? group : Group(std::move(changed));
-}
-
-/// A value that lies within `collection`, with each text that names one of its entries following `moves`.
-Value withSiblingsRenamed(const Field& field, const Value& value, const std::string& collection,
-                          const Redirects& moves) {
-    if (const auto* group = std::get_if<Group>(&value)) {
-        std::vector<Member> members(group->members().begin(), group->members().end());
-        for (Member& each : members) {
-            each.value = withSiblingsRenamed(*field.child(each.name), each.value, collection, moves);
-        }
-        return Group(std::move(members));
-    }
-    const auto move = field.namesIn == nameOf(collection)
-                          ? moves.find(joinPath(collection, std::get<std::string>(value)))
-                          : moves.end();
-    return move != moves.end() ? std::string(nameOf(move->second)) : value;
-}
-
-/// The group at `path` with the entries among `moves` under their new names.
-Group withNames(const std::string& path, const Group& group, const Redirects& moves) {
-    const std::string inside = path.empty() ? path : path + '.';
-    if (const auto first = moves.lower_bound(inside);
-        first == moves.end() || !first->first.starts_with(inside)) {
-        return group;
-    }
-    std::vector<Member> members(group.members().begin(), group.members().end());
-    bool reorder = false;
-    for (Member& each : members) {
-        const std::string own = inside + each.name;
-        if (const auto* inner = std::get_if<Group>(&each.value)) {
-            each.value = withNames(own, *inner, moves);
-        }
-        if (const auto move = moves.find(own); move != moves.end()) {
-            each.name = nameOf(move->second);
-            reorder = true;
-        }
-    }
-    if (reorder) {
-        std::ranges::sort(members, {}, &Member::name);
-        if (const auto twin = std::ranges::adjacent_find(members, {}, &Member::name); twin != members.end()) {
-            throw Refusal(path, "two entries cannot both take the name " + quote(twin->name));
-        }
-        if (!parentOf(path).empty()) {
-            return std::get<Group>(
-                withSiblingsRenamed(fieldAt(path), Group(std::move(members)), path, moves));
-        }
-    }
-    return Group(std::move(members));
-}
-
-void requireEntry(std::string_view path) {
-    if (!isEntry(path)) {
-        throw Refusal(std::string(path), "only an entry of a collection can be removed or renamed");
-    }
+    problems.refuseIfAny();
+    return after;
 }
 
 } // namespace
 
-Preset::Preset() : m_root(std::get<Group>(presetSchema().initial)) {}
+Preset::Preset() {
+    static const auto nothing =
+        std::make_shared<const Resolved>(Resolved{.root = std::get<Group>(presetSchema().initial)});
+    m_resolved = nothing;
+}
 
-Preset::Preset(Group root) : m_root(std::move(root)) {
+Preset::Preset(const Group& root) {
     ProblemList problems;
-    validate(presetSchema(), m_root, m_root, problems);
+    validate(presetSchema(), root, root, problems);
     problems.refuseIfAny();
+    m_stated = statementOf(presetSchema(), root);
+    m_resolved = std::make_shared<const Resolved>(Resolved{m_stated, m_stated, root});
+}
+
+const Group& Preset::root() const {
+    return m_resolved->root;
 }
 
 const Value* Preset::find(std::string_view path) const {
-    return findIn(m_root, path);
+    return findIn(root(), path);
 }
 
 const Value& Preset::at(std::string_view path) const {
     const Value* value = find(path);
     if (value == nullptr) {
         fieldAt(path);
-        refuseMissing(m_root, path);
+        refuseMissing(root(), path);
     }
     return *value;
 }
@@ -269,62 +116,57 @@ Preset Preset::with(std::string_view path, Value value) const {
     return with(std::span(&edit, 1));
 }
 
-Preset Preset::with(std::span<const Edit> edits) const {
-    Preset next = *this;
-    bool mayDropEntries = false;
-    EntryBatch batch(next.m_root);
-    for (const Edit& edit : edits) {
-        const Field& field = fieldAt(edit.path);
-        if (!edit.value) {
-            requireEntry(edit.path);
-        } else if (field.isGroup() && !std::holds_alternative<Group>(*edit.value)) {
-            throw Refusal(edit.path, "it must be " + expectation(field));
-        }
-        if (const auto names = split(edit.path, "."); !batch.take(names, edit.value)) {
-            batch.flush();
-            if (!edit.value) {
-                next.at(edit.path);
-            } else if (!parentOf(edit.path).empty() && next.find(parentOf(edit.path)) == nullptr) {
-                refuseMissing(next.m_root, edit.path);
-            }
-            next.m_root = put(presetSchema(), next.m_root, names, edit.value);
-        }
-        mayDropEntries = mayDropEntries || !edit.value || parentOf(edit.path).empty();
-    }
-    batch.flush();
+Preset Preset::with(std::span<const Edit> edits, std::span<const Restatement> restatements) const {
     ProblemList problems;
-    if (mayDropEntries) {
-        validate(presetSchema(), next.m_root, next.m_root, problems);
+    const Preset start =
+        restatements.empty() ? *this : unchecked(restatedIn(*this, restatements), m_base, problems);
+    const Group wanted = edited(start.root(), edits);
+    validateValues(edits, wanted, problems);
+    if (!problems.empty()) {
+        validateRulesAround(edits, wanted, problems);
         problems.refuseIfAny();
-        return next;
     }
-    // No reference can have lost its entry, so only what changed needs a look.
-    std::set<std::string_view> groups;
+    std::vector<std::string> paths;
+    Paths gone;
     for (const Edit& edit : edits) {
-        if (const Value* value = next.find(edit.path)) {
-            problems.moveTo(edit.path);
-            validateName(nameOf(edit.path), problems);
-            validate(fieldAt(edit.path), *value, next.m_root, problems);
-            for (std::string_view group = parentOf(edit.path); !group.empty(); group = parentOf(group)) {
-                groups.insert(group);
-            }
+        paths.push_back(edit.path);
+        if (const Statement* own = start.stated().find(edit.path); own != nullptr && own->removed) {
+            std::ranges::move(entriesLike(start, edit.path), std::back_inserter(paths));
+        } else if (!edit.value && findIn(wanted, edit.path) == nullptr) {
+            gone.insert(edit.path);
         }
     }
-    for (const std::string_view group : groups) {
-        problems.moveTo(group);
-        validateRule(fieldAt(group), next.get<Group>(group), problems);
-    }
-    problems.refuseIfAny();
-    return next;
+    Statement stated = withoutEntries(start, withEchoes(start, std::move(gone)), paths);
+    return validated(*this, start.reaching(wanted, paths, std::move(stated), m_base), problems);
+}
+
+Preset Preset::stating(Statement stated, Base base) const {
+    ProblemList problems;
+    return stating(std::move(stated), std::move(base), problems);
+}
+
+Preset Preset::stating(Statement stated, Base base, ProblemList& problems) const {
+    return validated(*this, unchecked(std::move(stated), std::move(base), problems), problems);
+}
+
+Preset Preset::keeping(std::span<const std::string> paths, Statement stated, Base base) const {
+    ProblemList problems;
+    return validated(*this, reaching(root(), paths, std::move(stated), base), problems);
 }
 
 Preset Preset::without(std::string_view entryPath) const {
     requireEntry(entryPath);
     at(entryPath);
-    Preset next = *this;
-    next.m_root = redirect(presetSchema(), put(presetSchema(), m_root, split(entryPath, "."), {}),
-                           {{std::string(entryPath), ""}});
-    return next;
+    const Paths gone = withEchoes(*this, {std::string(entryPath)});
+    std::vector<Edit> removals;
+    for (const std::string& path : gone) {
+        if (find(path) != nullptr) {
+            removals.push_back({path, {}});
+        }
+    }
+    const Group wanted = withReferencesMoved(edited(root(), removals), {{std::string(entryPath), ""}});
+    std::vector<std::string> bereft;
+    return reaching(wanted, kWholePreset, withoutEntries(*this, gone, bereft), m_base);
 }
 
 Preset Preset::renamed(std::string_view entryPath, std::string_view name) const {
@@ -337,21 +179,68 @@ Preset Preset::renamed(std::string_view entryPath, std::string_view name) const 
 }
 
 Preset Preset::renamed(std::span<const Rename> renames) const {
-    Redirects moves;
+    Redirects asked;
     for (const auto& [from, to] : renames) {
         requireEntry(from);
         at(from);
-        if (find(to) != nullptr) {
-            throw Refusal(from, "the name " + quote(nameOf(to)) + " is taken; choose another");
-        }
         if (&fieldAt(to) != &fieldAt(from)) {
             throw Refusal(from, "built-in entries keep their names, and no other can take one");
         }
-        moves.emplace(from, to);
+        asked.emplace(from, to);
     }
+    const Redirects moves = withEchoes(*this, asked);
+    for (const auto& [from, to] : moves) {
+        if (find(to) != nullptr) {
+            throw Refusal(from, "the name " + quote(nameOf(to)) + " is taken; choose another");
+        }
+    }
+    // An inherited entry cannot move, so one that is like it takes its place.
+    Paths inherited;
+    for (const auto& [from, to] : asked) {
+        if (isInherited(*this, from)) {
+            inherited.insert(from);
+        }
+    }
+    return reaching(withEntriesMoved(root(), moves), kWholePreset, withNewNames(m_stated, moves, inherited),
+                    m_base);
+}
+
+bool Preset::statesTheSame(const Preset& other) const {
+    return m_base.link == other.m_base.link && m_stated == other.m_stated;
+}
+
+Preset Preset::unchecked(Statement stated, Base base, ProblemList& problems) const {
     Preset next = *this;
-    next.m_root = withNames("", redirect(presetSchema(), m_root, moves), moves);
+    Statement flat = base.preset ? overlay(base.preset->resolved().flat, stated) : stated;
+    next.m_resolved = std::make_shared<const Resolved>(resolve(std::move(flat), *m_resolved, problems));
+    next.m_stated = std::move(stated);
+    next.m_base = std::move(base);
     return next;
+}
+
+Preset Preset::reaching(const Group& wanted, std::span<const std::string> paths, Statement stated,
+                        const Base& base) const {
+    const Value whole = wanted;
+    // Each round settles the entries that others are like, so the limit on those bounds the rounds.
+    for (std::size_t round = 0; round < kMaxBases * kMaxBases; ++round) {
+        ProblemList problems;
+        Preset next = unchecked(std::move(stated), base, problems);
+        const Value reached = next.root();
+        std::vector<Difference> gaps;
+        for (const std::string& path : paths) {
+            if (path.empty()) {
+                addDifferences(path, &reached, &whole, gaps);
+            } else if (parentOf(path).empty() || next.find(parentOf(path)) != nullptr) {
+                addDifferences(path, next.find(path), findIn(wanted, path), gaps);
+            }
+        }
+        if (gaps.empty()) {
+            problems.refuseIfAny();
+            return next;
+        }
+        stated = restated(next.m_stated, closing(next, gaps));
+    }
+    throw Refusal("", "entries are like each other in a circle; remove one like");
 }
 
 } // namespace feelsmith

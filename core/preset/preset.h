@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/preset/paths.h"
-#include "feelsmith/schema/field.h"
+#include "feelsmith/preset/statement.h"
 
 namespace feelsmith {
 
@@ -20,17 +20,32 @@ struct Rename {
     std::string to;
 };
 
+class Preset;
+class ProblemList;
+struct Resolved;
+
+/// The preset that another `extends`. Its paths, like the link, are relative to that other's folder.
+struct Base {
+    std::string link; ///< Empty for none.
+    std::shared_ptr<const Preset> preset;
+};
+
 /// Everything that a designer tunes, as a tree of values that follows `presetSchema()`. A Preset is always
 /// valid and never changes: edits return a new one, or throw a Refusal. Copies are cheap.
-/// Every value is there, and each Member says whether it is stated: given by the file, or changed since.
+/// Every value is there: stated by the file, taken from its base or from an entry that it is like, or else
+/// the default. An edit states what it changes, and all that inherits it follows.
 class Preset {
 public:
     /// Every value at its default and every collection empty.
     Preset();
     /// Validates a whole tree.
-    explicit Preset(Group root);
+    explicit Preset(const Group& root);
 
-    const Group& root() const { return m_root; }
+    const Group& root() const;
+    /// What its file says.
+    const Statement& stated() const { return m_stated; }
+    const Base& base() const { return m_base; }
+    const Resolved& resolved() const { return *m_resolved; }
 
     /// The value at a dotted path such as `bounces.squash.duration`, or null. The empty path is not one.
     const Value* find(std::string_view path) const;
@@ -46,8 +61,15 @@ public:
 
     /// Sets a value. At `collection.name` it makes or replaces the entry; `field(path).initial` is a new one.
     Preset with(std::string_view path, Value value) const;
-    /// Makes several edits and validates once, so that they may depend on each other.
-    Preset with(std::span<const Edit> edits) const;
+    /// Makes several edits and validates once, so that they may depend on each other. The restatements come
+    /// first.
+    Preset with(std::span<const Edit> edits, std::span<const Restatement> restatements = {}) const;
+    /// The preset that other statements make over a base. Its problems are added to those given.
+    Preset stating(Statement stated, Base base) const;
+    Preset stating(Statement stated, Base base, ProblemList& problems) const;
+    /// The same, with whatever more must be stated to keep this preset's values at and inside the paths.
+    /// The empty path stands for all.
+    Preset keeping(std::span<const std::string> paths, Statement stated, Base base) const;
     /// Removes an entry and empties every reference to it.
     Preset without(std::string_view entryPath) const;
     /// Renames an entry; references follow.
@@ -60,10 +82,18 @@ public:
     void setSchemaLink(std::string link) { m_schemaLink = std::move(link); }
 
     /// By their values, whether stated or not.
-    bool operator==(const Preset& other) const { return m_root == other.m_root; }
+    bool operator==(const Preset& other) const { return root() == other.root(); }
+    /// Whether both would be saved alike, whatever their bases hold.
+    bool statesTheSame(const Preset& other) const;
 
 private:
-    Group m_root;
+    Preset unchecked(Statement stated, Base base, ProblemList& problems) const;
+    Preset reaching(const Group& wanted, std::span<const std::string> paths, Statement stated,
+                    const Base& base) const;
+
+    Statement m_stated;
+    Base m_base;
+    std::shared_ptr<const Resolved> m_resolved;
     std::string m_schemaLink;
 };
 

@@ -2,6 +2,9 @@
 
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
+#include "feelsmith/preset/lineage.h"
+#include "feelsmith/preset/resolving.h"
+#include "feelsmith/preset/statement_json.h"
 #include "feelsmith/schema/typed_number.h"
 #include "feelsmith/schema/validate.h"
 
@@ -34,20 +37,37 @@ void checkFormat(const Json::Object& object, ProblemList& problems) {
     });
 }
 
-std::string takeSchemaLink(Json::Object& object, ProblemList& problems) {
-    const auto isLink = [](const auto& member) { return lowercase(trim(member.first)) == kSchemaKey; };
+/// Takes a path out of the file's top level; empty if it has none.
+std::string takeLink(Json::Object& object, const char* key, const char* expected, ProblemList& problems) {
+    const auto isLink = [key](const auto& member) { return lowercase(trim(member.first)) == key; };
     Json::Object links;
     std::ranges::copy_if(object, std::back_inserter(links), isLink);
     std::erase_if(object, isLink);
     std::string link;
-    readMembers(links, std::array{std::string(kSchemaKey)}, problems, [&](std::size_t, const Json& json) {
+    readMembers(links, std::array{std::string(key)}, problems, [&](std::size_t, const Json& json) {
         json.as<std::string>() != nullptr ? void(link = *json.as<std::string>())
-                                          : noteWrongType(json, "the path of a JSON Schema", problems);
+                                          : noteWrongType(json, expected, problems);
     });
     return link;
 }
 
-Preset readOwned(Json json) {
+std::string tidyLink(std::string_view typed) {
+    std::string link(trim(typed));
+    std::ranges::replace(link, '\\', '/');
+    return link;
+}
+
+Base baseAt(const std::string& link, const LoadBase& loadBase) {
+    if (link.empty()) {
+        return {};
+    }
+    if (!loadBase) {
+        throw Refusal(kExtends, "a preset that extends another must be read from its file");
+    }
+    return {link, std::make_shared<const Preset>(loadBase(link))};
+}
+
+Preset readOwned(Json json, const LoadBase& loadBase) {
     auto* object = std::get_if<Json::Object>(&json.data);
     if (object == nullptr) {
         throw Refusal("", R"(a preset is one JSON object, such as {"format": 1})");
@@ -59,9 +79,12 @@ Preset readOwned(Json json) {
     ProblemList problems;
     checkFormat(*object, problems);
     std::erase_if(*object, isFormat);
-    const std::string link = takeSchemaLink(*object, problems);
-    Preset preset = readValues(json, ValueReader(problems), problems);
-    preset.setSchemaLink(link);
+    const std::string schema = takeLink(*object, kSchemaKey, "the path of a JSON Schema", problems);
+    const std::string link = takeLink(*object, kExtends, "the path of one preset, in quotes", problems);
+    const Base base = baseAt(tidyLink(link), loadBase);
+    Statement stated = readStatement("", json, base.preset != nullptr, problems);
+    Preset preset = (base.preset ? *base.preset : Preset()).stating(std::move(stated), base, problems);
+    preset.setSchemaLink(schema);
     return preset;
 }
 
@@ -92,38 +115,77 @@ std::string tidyPath(std::string_view typed) {
     const Field* field = &presetSchema();
     for (const std::string_view name : split(trim(typed), ".")) {
         const std::string tidy =
-            field != nullptr && field->kind == Kind::Record ? lowercase(name) : std::string(name);
+            field != nullptr && field->kind != Kind::Collection ? lowercase(name) : std::string(name);
         path.append(field == &presetSchema() ? "" : ".").append(tidy);
         field = field != nullptr ? field->child(tidy) : nullptr;
     }
     return path;
 }
 
+bool saysMoreThanValues(const Statement& statement) {
+    return statement.removed || !statement.like().empty() ||
+           std::ranges::any_of(statement.parts(), saysMoreThanValues);
+}
+
+/// What `PATH=JSON` assignments ask for.
+struct Assigned {
+    std::vector<Edit> edits;
+    std::vector<Restatement> restatements;
+    std::optional<std::string> link;
+
+    void add(const std::string& path, const std::string& text) {
+        const Field plainText{.kind = Kind::Text, .initial = std::string()};
+        const bool isName = path == kExtends || isLike(path);
+        const Json json = parseTyped(isName ? plainText : fieldAt(path), text);
+        if (path == kExtends) {
+            link = tidyLink(json.as<std::string>() != nullptr ? *json.as<std::string>() : text);
+        } else if (!isName && isEntry(path) && json.as<std::monostate>() != nullptr) {
+            edits.push_back({path, {}});
+        } else if (isName || json.as<Json::Object>() != nullptr) {
+            ProblemList problems(path);
+            const Statement statement = readStatement(path, json, true, problems);
+            problems.refuseIfAny();
+            if (!isName && !saysMoreThanValues(statement)) {
+                edits.push_back({path, fromJson(path, json)});
+            }
+            restatements.push_back({path, statement});
+        } else {
+            edits.push_back({path, fromJson(path, json)});
+        }
+    }
+};
+
 } // namespace
 
-Preset readPreset(std::string_view text) {
+Preset readPreset(std::string_view text, const LoadBase& loadBase) {
     if (text.size() > kMaxPresetBytes) {
         throw Refusal("", kTooLarge);
     }
-    return readOwned(parseJson(text));
+    return readOwned(parseJson(text), loadBase);
 }
 
-Preset readPreset(const Json& json) {
-    return readOwned(json);
+Preset readPreset(const Json& json, const LoadBase& loadBase) {
+    return readOwned(json, loadBase);
 }
 
-Preset readValues(const Json& json, ValueReader reader, ProblemList& problems) {
-    const auto root = std::get<Group>(reader.read(presetSchema(), json));
-    if (!problems.empty()) {
-        validate(presetSchema(), root, root, problems);
-        problems.refuseIfAny();
+std::string baseLinkIn(const Json& json) {
+    if (const auto* object = json.as<Json::Object>()) {
+        for (const auto& [key, value] : *object) {
+            if (lowercase(trim(key)) == kExtends && value.as<std::string>() != nullptr) {
+                return tidyLink(*value.as<std::string>());
+            }
+        }
     }
-    return Preset(root);
+    return {};
 }
 
 std::string writePreset(const Preset& preset) {
-    Json json = statedJson(presetSchema(), preset.root());
+    requireSmallEnough(preset.resolved().flat);
+    Json json = toJson(presetSchema(), preset.stated());
     auto& object = std::get<Json::Object>(json.data);
+    if (preset.base().preset) {
+        object.emplace(object.begin(), kExtends, preset.base().link);
+    }
     object.emplace(object.begin(), "format", kPresetFormat);
     if (!preset.schemaLink().empty()) {
         object.emplace(object.begin(), kSchemaKey, preset.schemaLink());
@@ -142,8 +204,9 @@ Value fromJson(std::string_view path, const Json& json) {
     return value;
 }
 
-Preset withAssignments(const Preset& preset, std::span<const std::string> assignments) {
-    std::vector<Edit> edits;
+Preset withAssignments(const Preset& preset, std::span<const std::string> assignments,
+                       const LoadBase& loadBase) {
+    Assigned assigned;
     std::vector<Problem> problems;
     std::string path;
     const auto attempt = [&](const auto& work) {
@@ -163,12 +226,25 @@ Preset withAssignments(const Preset& preset, std::span<const std::string> assign
                 throw Refusal("",
                               "a value is missing; write PATH=JSON, such as bounces.squash.duration=0.15");
             }
-            edits.push_back({path, fromJson(path, parseTyped(fieldAt(path), assignment.substr(equals + 1)))});
+            assigned.add(path, assignment.substr(equals + 1));
         });
     }
     path.clear();
     Preset next;
-    attempt([&] { next = preset.with(edits); });
+    attempt([&] {
+        next = assigned.link ? preset.stating(preset.stated(), baseAt(*assigned.link, loadBase)) : preset;
+        for (const Restatement& restatement : assigned.restatements) {
+            // An entry is made by an assignment to itself, not by one to something inside it.
+            const std::string owner = entryAround(parentOf(restatement.path));
+            if (!owner.empty() && !isLike(restatement.path) &&
+                std::ranges::none_of(assigned.restatements, [&](const Restatement& other) {
+                    return other.path.size() <= owner.size() && isWithin(owner, other.path);
+                })) {
+                next.at(owner);
+            }
+        }
+        next = next.with(assigned.edits, assigned.restatements);
+    });
     if (!problems.empty()) {
         throw Refusal(problems);
     }

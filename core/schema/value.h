@@ -35,10 +35,8 @@ using Value = std::variant<bool, double, std::string, Numbers, BakedCurve, Group
 struct Member {
     std::string name;
     Value value;
-    /// A file gave it, or an edit changed it. A save writes what is stated; equality ignores it.
-    bool stated = false;
 
-    bool operator==(const Member& other) const { return name == other.name && value == other.value; }
+    bool operator==(const Member& other) const = default;
 };
 
 /// The value of a record's parameter, which must exist.

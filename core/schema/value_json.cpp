@@ -11,16 +11,6 @@
 namespace feelsmith {
 namespace {
 
-/// Reading fills in every default, so a small file can take much memory.
-void countValues(const Field& field, std::size_t& count) {
-    constexpr std::size_t kMaxValues = 4'000'000;
-    count += field.fields.size() + (field.kind == Kind::Curve ? 4 : 0);
-    if (count > kMaxValues) {
-        throw Refusal("",
-                      "with its defaults filled in, this preset would pass the limit of 4,000,000 values");
-    }
-}
-
 std::string tidy(const Field& field, std::string text) {
     if (field.kind == Kind::Choice || field.kind == Kind::Colour || field.kind == Kind::Gradient ||
         field.kind == Kind::Custom) {
@@ -52,41 +42,19 @@ struct ToJson {
     }
 };
 
-/// A value that was built in code has no marks, so one that is off its default counts as stated too.
-bool isStated(const Field& field, const Member& member) {
-    if (member.stated || field.kind != Kind::Record) {
-        return member.stated || member.value != field.initial;
-    }
-    const std::span<const Member> inner = std::get<Group>(member.value).members();
-    return !std::ranges::equal(field.fields, inner, std::not_fn(isStated));
-}
-
-Json statedJson(const Field& field, const Value& value, std::size_t& count) {
-    countValues(field, count);
-    const auto* group = std::get_if<Group>(&value);
-    if (group == nullptr) {
-        return toJson(value);
-    }
-    Json::Object object;
-    const bool isRecord = field.kind == Kind::Record;
-    for (std::size_t i = 0; const Member& each : group->members()) {
-        const Field& child = isRecord ? field.fields[i++] : *field.child(each.name);
-        if (!isRecord || isStated(child, each)) {
-            object.emplace_back(each.name, statedJson(child, each.value, count));
-        }
-    }
-    return object;
-}
-
 } // namespace
 
 Json toJson(const Value& value) {
     return std::visit(ToJson(), value);
 }
 
-Json statedJson(const Field& field, const Value& value) {
-    std::size_t count = 0;
-    return statedJson(field, value, count);
+void countValues(const Field& field, std::size_t& count) {
+    constexpr std::size_t kMaxValues = 4'000'000;
+    count += field.fields.size() + (field.kind == Kind::Curve ? 4 : 0);
+    if (count > kMaxValues) {
+        throw Refusal("",
+                      "with its defaults filled in, this preset would pass the limit of 4,000,000 values");
+    }
 }
 
 ValueReader::ValueReader(ProblemList& problems) : ValueReader(problems, readCurve) {}
@@ -133,10 +101,8 @@ std::optional<Value> ValueReader::readTyped(const Field& field, const Json& json
 Group ValueReader::readRecord(const Field& field, const Json::Object& object) {
     const auto defaults = std::get<Group>(field.initial).members();
     std::vector<Member> members(defaults.begin(), defaults.end());
-    readMembers(object, keysOf(field), m_problems, [&](std::size_t i, const Json& json) {
-        members[i].value = read(field.fields[i], json);
-        members[i].stated = true;
-    });
+    readMembers(object, keysOf(field), m_problems,
+                [&](std::size_t i, const Json& json) { members[i].value = read(field.fields[i], json); });
     return Group(std::move(members));
 }
 

@@ -8,9 +8,10 @@ namespace feelsmith {
 
 /// A value as it stands in a preset.
 Json toJson(const Value& value);
-/// The same with only what is stated: a record leaves out the defaults that nobody gave. Refuses a value
-/// that a ValueReader would find too large.
-Json statedJson(const Field& field, const Value& value);
+
+/// Reading fills in every default, so a small file can take much memory. Adds what a value of this field
+/// brings to `count`, and refuses past the limit.
+void countValues(const Field& field, std::size_t& count);
 
 /// Reads values by their declarations. It notes wrong types, unknown keys and duplicates, and goes on with
 /// the default, so that one pass finds every problem. Letter case does not matter in declared words.

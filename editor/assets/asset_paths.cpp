@@ -2,6 +2,7 @@
 
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/preset/lineage.h"
 
 #include <QDir>
 
@@ -16,24 +17,16 @@ bool isShipped(const QString& path) {
     return !shipped.isEmpty() && (folder + '/').startsWith(shipped + '/');
 }
 
-Preset relocated(const Preset& preset, const QString& from, const QString& to, const AssetCopies& copies) {
-    if (from == to && copies.isEmpty()) {
-        return preset;
-    }
-    std::vector<Edit> edits;
-    for (const AssetUse& use : assetUses(preset)) {
-        const QString file = absoluteIn(from, use.file);
-        if (from != to || copies.contains(file)) {
-            edits.push_back(
-                {use.parameter, QDir(to).relativeFilePath(copies.value(file, file)).toStdString()});
-        }
-    }
-    Preset moved = preset.with(edits);
-    if (const std::string& link = preset.schemaLink();
-        !link.empty() && link.find(':') == std::string::npos && !link.starts_with('/') && from != to) {
-        moved.setSchemaLink(QDir(to).relativeFilePath(absoluteIn(from, link)).toStdString());
-    }
-    return moved;
+Preset withCopies(const Preset& preset, const QString& folder, const AssetCopies& copies) {
+    return copies.isEmpty() ? preset : withFilesMoved(preset, [&](const std::string& file) {
+        const auto copy = copies.find(absoluteIn(folder, file));
+        return copy != copies.end() ? QDir(folder).relativeFilePath(*copy).toStdString() : file;
+    });
+}
+
+Preset withoutShippedBase(const Preset& preset, const QString& folder) {
+    const Base& base = preset.base();
+    return base.preset && isShipped(absoluteIn(folder, base.link)) ? regrounded(preset, {}) : preset;
 }
 
 AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const QString& to, Writes& writes) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "feelsmith/files/preset_files.h"
 #include "feelsmith/files/writes.h"
-#include "feelsmith/preset/preset.h"
 
 #include <QHash>
 #include <QString>
@@ -15,9 +15,11 @@ using AssetCopies = QHash<QString, QString>;
 /// Whether a file is one of the templates that come with the program, or one of their assets.
 bool isShipped(const QString& path);
 
-/// The preset as it must be written in folder `to`, to name the same files (or their copies) as in `from`.
-Preset relocated(const Preset& preset, const QString& from, const QString& to,
-                 const AssetCopies& copies = {});
+/// The preset with its assets' copies in their place.
+Preset withCopies(const Preset& preset, const QString& folder, const AssetCopies& copies);
+
+/// The preset with all that it takes from a shipped base stated, so that it stands without the program.
+Preset withoutShippedBase(const Preset& preset, const QString& folder);
 
 /// Adds to `writes` copies of the shipped assets that a preset uses, in folder `to`, so that it stands
 /// without the program. Never replaces a file. Throws a Refusal.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/assets/asset_paths.h"
+#include "feelsmith/document/base_follower.h"
 #include "feelsmith/document/runs.h"
 #include "feelsmith/preset/differences.h"
 
@@ -14,6 +15,7 @@ class FileWatcher;
 struct Change {
     std::vector<Difference> differences;
     bool everything = false; ///< Another document is shown, or the saved state is another one.
+    bool restated = false;   ///< The file says something else, be it with the same values.
 
     bool addsOrRemovesEntries() const;
     /// Whether anything at, inside or around the path changed.
@@ -34,10 +36,10 @@ public:
     const Preset& preset() const { return m_preset; }
     /// The file that the unsaved edits are measured from.
     const Preset& saved() const { return m_saved; }
-    /// The file as last read or written, with what it states. It is ahead of `saved` during a clash.
+    /// The file as last read or written, over its bases as saved. It is ahead of `saved` during a clash.
     const Preset& onDisk() const { return m_onDisk; }
     /// Whether the file lacks something of the preset: an edit, or all of it once the file has gone.
-    bool isModified() const { return m_missing || m_preset != m_saved; }
+    bool isModified() const { return m_missing || !m_preset.statesTheSame(m_saved); }
     Runs& runs() { return m_runs; }
 
     /// Absolute; empty until the first save.
@@ -48,6 +50,13 @@ public:
     QString name() const;
     /// Whether a save needs a new file: the preset has none yet, or is a shipped template.
     bool needsPath() const;
+
+    /// Whether a file is its base, or a base of that.
+    bool extends(const QString& path) const;
+    /// From here on, it inherits the unsaved edits of those bases that are open.
+    void followBases(BaseFollower::FindOpen findOpen);
+    /// Shows what its base has come to hold. That is no undo step of its own.
+    void followBase();
 
     /// Makes an undo step, or continues the open gesture. An edit that changes nothing makes none.
     void edit(const QString& label, const Preset& preset);
@@ -72,8 +81,8 @@ public:
     enum class Side { Mine, Disk };
     /// Joins all that does not clash, and takes one side of the rest.
     void settleClashes(Side winner);
-    /// Why the file, as it is now, cannot be read.
-    const QString& diskProblem() const { return m_diskProblem; }
+    /// Why the file or its base, as they are now, cannot be read.
+    const QString& diskProblem() const { return m_diskProblem.isEmpty() ? m_base.problem() : m_diskProblem; }
     /// The file has been moved or deleted.
     bool isMissing() const { return m_missing; }
 
@@ -89,14 +98,30 @@ signals:
 private:
     class Step;
 
-    void show(const Preset& preset);
+    /// A preset as the designer left it. Its paths must still hold after a Save As, and its statements
+    /// after its base has changed.
+    struct State {
+        Preset preset;
+        QString folder;
+        std::size_t baseRenames = 0;
+    };
+
+    State stateOf(Preset preset) const;
+    /// Leaves unstated what an edit has brought back to the value that the saved file leaves it.
+    Preset withoutIdleEdits(const Preset& edited) const;
+    void show(const State& state);
+    void watchFiles();
+    Preset readFromDisk() const;
     void adopt(const Preset& joinedPreset);
 
     Preset m_preset;
+    State m_made; ///< What `m_preset` was before it followed its base.
+    BaseFollower m_base;
+    bool m_wasTemplate = false;
     Preset m_saved;
     QString m_path;
     AssetCopies m_copies;
-    std::optional<Preset> m_gestureStart;
+    std::optional<State> m_gestureStart;
     QString m_gestureLabel;
     Preset m_onDisk;
     bool m_joinWaits = false; ///< For the gesture to end.

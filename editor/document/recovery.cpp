@@ -19,6 +19,28 @@ QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
+/// So that the copy opens even if they have gone.
+Json basesJson(const Preset& preset) {
+    Json::Array texts;
+    for (const Preset* base = preset.base().preset.get(); base != nullptr; base = base->base().preset.get()) {
+        texts.emplace_back(writePreset(*base));
+    }
+    return texts;
+}
+
+Preset readWithBases(std::string_view text, std::span<const Json> bases) {
+    return readPreset(text, [&](const std::string&) {
+        const auto* next = bases.empty() ? nullptr : bases.front().as<std::string>();
+        return readWithBases(next != nullptr ? *next : "", bases.subspan(next != nullptr ? 1 : 0));
+    });
+}
+
+Preset presetIn(const Json& copy, const std::string& key) {
+    const Json* found = copy.find(key + "_bases");
+    const auto* bases = found != nullptr ? found->as<Json::Array>() : nullptr;
+    return readWithBases(copy.textOf(key), bases != nullptr ? std::span(*bases) : std::span<const Json>());
+}
+
 RecoveryCopy::Content contentOf(Document& document) {
     if (!document.isModified() && document.runs().unsaved().empty()) {
         return {};
@@ -29,10 +51,9 @@ RecoveryCopy::Content contentOf(Document& document) {
         for (const SharedRun& run : runs) {
             texts.emplace_back(writeRecording(*run));
         }
-        return Json::Object{{"path", path.toStdString()},
-                            {"folder", folder.toStdString()},
-                            {"preset", writePreset(preset)},
-                            {"saved", writePreset(saved)},
+        return Json::Object{{"path", path.toStdString()},    {"folder", folder.toStdString()},
+                            {"preset", writePreset(preset)}, {"preset_bases", basesJson(preset)},
+                            {"saved", writePreset(saved)},   {"saved_bases", basesJson(saved)},
                             {"runs", std::move(texts)}};
     };
 }
@@ -46,9 +67,9 @@ LostWork readCopy(const QFileInfo& file) {
         work.savedFont = saved != nullptr ? descriptorFromCopy(*saved) : Descriptor();
         return work;
     }
-    work.preset = readPreset(std::string_view(json.textOf("preset")));
+    work.preset = presetIn(json, "preset");
     if (json.find("saved") != nullptr) {
-        work.saved = readPreset(std::string_view(json.textOf("saved")));
+        work.saved = presetIn(json, "saved");
     }
     if (const Json* runs = json.find("runs"); runs != nullptr && runs->as<Json::Array>() != nullptr) {
         for (const Json& run : *runs->as<Json::Array>()) {

@@ -24,11 +24,9 @@ double Workspace::tickRate() const {
 
 void Workspace::open(const QString& path) {
     emit typingMustEnd();
-    for (const auto& document : m_documents) {
-        if (QFileInfo::exists(path) && QFileInfo(document->path()) == QFileInfo(path)) {
-            setCurrent(*document);
-            return;
-        }
+    if (Document* document = QFileInfo::exists(path) ? documentAt(path) : nullptr) {
+        setCurrent(*document);
+        return;
     }
     addOverBlank(std::make_unique<Document>(path));
 }
@@ -44,16 +42,18 @@ void Workspace::startFrom(const QString& file, const std::string& scene) {
 
 void Workspace::addOverBlank(std::unique_ptr<Document> document) {
     const bool untouched = m_current != nullptr && m_current->path().isEmpty() &&
-                           m_current->history().count() == 0 && m_current->runs().unsaved().empty();
+                           m_current->history().count() == 0 && m_current->runs().unsaved().empty() &&
+                           !m_current->extends(document->path());
     Document* blank = untouched ? m_current : nullptr;
-    add(std::move(document));
+    setCurrent(keep(std::move(document)));
     if (blank != nullptr) {
         close(*blank);
     }
 }
 
-void Workspace::add(std::unique_ptr<Document> document) {
+Document& Workspace::keep(std::unique_ptr<Document> document) {
     Document* added = m_documents.emplace_back(std::move(document)).get();
+    letFollow(*added);
     connect(new RecoveryCopy(*added), &RecoveryCopy::failed, this, &Workspace::noted);
     m_history.addStack(&added->history());
     connect(added, &Document::fileChanged, this, &Workspace::documentsChanged);
@@ -62,11 +62,13 @@ void Workspace::add(std::unique_ptr<Document> document) {
         emit noted(tr("Joined your edits with the changes to %1 on disk").arg(added->name()));
     });
     connect(added, &Document::changed, this, [this, added](const Change& change) {
+        // A save under another name leaves the old file to its variants.
+        tellVariants(change.everything ? nullptr : added);
         if (added == m_current) {
             announce(change);
         }
     });
-    setCurrent(*added);
+    return *added;
 }
 
 void Workspace::recover(const LostWork& work) {
@@ -99,13 +101,18 @@ void Workspace::close(Document& document) {
     const std::unique_ptr<Document> closed = std::move(*place);
     const auto next = m_documents.erase(place);
     if (m_documents.empty()) {
-        add(std::make_unique<Document>());
+        setCurrent(keep(std::make_unique<Document>()));
     } else if (closed.get() == m_current) {
         setCurrent(next != m_documents.end() ? **next : *m_documents.back());
     } else {
         emit documentsChanged();
     }
     m_leftAt.erase(closed.get());
+    for (const auto& variant : m_documents) {
+        if (variant->extends(closed->path())) {
+            variant->checkDisk();
+        }
+    }
 }
 
 void Workspace::setCurrent(Document& document) {
@@ -165,7 +172,7 @@ void Workspace::retune() {
 bool Workspace::edit(const QString& label, const std::function<Preset()>& make) {
     emit typingMustEnd();
     try {
-        document().edit(label, make());
+        editWithVariants(label, make());
         return true;
     } catch (const Refusal& refusal) {
         emit refused(QString::fromUtf8(refusal.what()));

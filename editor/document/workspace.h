@@ -50,6 +50,10 @@ public:
     void open(const QString& path = {});
     /// Starts an untitled copy of a shipped preset, and plays that scene of it. Throws a Refusal.
     void startFrom(const QString& file, const std::string& scene);
+    /// Starts an untitled preset that extends the current one, which must have a file.
+    void startVariant();
+    /// Null unless that file is open.
+    Document* documentAt(const QString& path) const;
     /// Opens a lost preset's file, with its runs, and with the lost edits as one undo step.
     void recover(const LostWork& work);
     /// Drops the document with any unsaved edits.
@@ -92,6 +96,9 @@ public:
     bool editEntry(const QString& label, const std::function<Added()>& make);
     bool set(const std::string& path, const Value& value);
     bool rename(const std::string& entry, const QString& name);
+    /// Moves what the preset overrides at or inside a path to its base, which it opens behind it. That is
+    /// one undo step in each.
+    bool applyToBase(const std::string& path);
 
 signals:
     /// Whatever is being typed must be applied now. It comes before every edit and every change of
@@ -125,9 +132,15 @@ private:
         AuditionSettings settings;
     };
 
-    void add(std::unique_ptr<Document> document);
-    /// The same, in place of the current document if that is untitled and untouched.
+    /// Gives it a tab, and does not show it.
+    Document& keep(std::unique_ptr<Document> document);
+    /// Shows it, in place of the current document if that is untitled and untouched.
     void addOverBlank(std::unique_ptr<Document> document);
+    void letFollow(Document& document);
+    /// Has the open variants of a document follow it; with none, all of them.
+    void tellVariants(const Document* base);
+    /// Also opens the variants nearby whose own files must change with the edit, as after a rename.
+    void editWithVariants(const QString& label, const Preset& next);
     void announce(const Change& change);
     void retune();
     /// The longest start of a path that exists.

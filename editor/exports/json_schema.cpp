@@ -2,6 +2,8 @@
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
 
+#include <algorithm>
+
 namespace feelsmith {
 namespace {
 
@@ -47,14 +49,32 @@ Json::Object numberSchema(const Field& field) {
 
 Json::Object schemaOf(const Field& field, bool baked, Json::Object properties = {});
 
+/// In a preset, an entry may be like another, and `null` removes one that is inherited.
+Json::Object entrySchema(const Field& field, bool baked) {
+    if (baked) {
+        return schemaOf(field, true);
+    }
+    const Json::Object like{{std::string(kLike), Json::Object{{"$ref", "#/$defs/like"}}}};
+    Json::Object schema = schemaOf(field, false, like);
+    if (field.isGroup()) {
+        std::ranges::find(schema, "type", &Json::Object::value_type::first)->second =
+            Json::Array{"object", "null"};
+        return schema;
+    }
+    const Json::Object alone{{"type", Json::Array{"object", "null"}},
+                             {"properties", like},
+                             {"required", Json::Array{std::string(kLike)}}};
+    return {{"anyOf", Json::Array{std::move(schema), alone}}};
+}
+
 Json::Object groupSchema(const Field& field, bool baked, Json::Object properties) {
     const bool isRecord = field.kind == Kind::Record;
     for (const Field& part : std::span(field.fields).subspan(isRecord ? 0 : 1)) {
-        properties.emplace_back(part.key, schemaOf(part, baked));
+        properties.emplace_back(part.key, isRecord ? schemaOf(part, baked) : entrySchema(part, baked));
     }
     Json::Object schema{{"type", "object"}, {"properties", std::move(properties)}};
     schema.emplace_back("additionalProperties",
-                        isRecord ? Json(false) : schemaOf(field.fields.front(), baked));
+                        isRecord ? Json(false) : entrySchema(field.fields.front(), baked));
     if (!isRecord) {
         schema.emplace_back("propertyNames", Json::Object{{"pattern", "^[^.=]+$"}});
     }
@@ -114,10 +134,16 @@ std::string document(const char* title, Json::Object schema, Json::Array require
 } // namespace
 
 std::string presetJsonSchema() {
-    Json::Object schema = schemaOf(
-        presetSchema(), false,
-        {{"$schema", Json::Object{{"type", "string"}}}, {"format", Json::Object{{"const", kPresetFormat}}}});
-    schema.emplace_back("$defs", Json::Object{{"curve", parseJson(kCurve)}});
+    const auto text = [](const char* help) {
+        return Json::Object{{"description", help}, {"type", "string"}};
+    };
+    Json::Object schema = schemaOf(presetSchema(), false,
+                                   {{"$schema", Json::Object{{"type", "string"}}},
+                                    {kExtends, text("The path of the preset that this one is based on.")},
+                                    {"format", Json::Object{{"const", kPresetFormat}}}});
+    schema.emplace_back(
+        "$defs", Json::Object{{"curve", parseJson(kCurve)},
+                              {"like", text("The entry of the same collection that this one is based on.")}});
     return document("Feelsmith preset", std::move(schema), {"format"});
 }
 

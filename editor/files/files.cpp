@@ -1,6 +1,6 @@
 #include "feelsmith/files/files.h"
 
-#include "feelsmith/preset/preset_json.h"
+#include "feelsmith/files/preset_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -81,8 +81,7 @@ bool writeFile(const QString& path, std::string_view bytes) {
 }
 
 Preset loadPreset(const QString& path) {
-    const std::string text = readText(path, kMaxPresetBytes);
-    return inFile(path, [&] { return readPreset(std::string_view(text)); });
+    return loadPresetAs(path, path);
 }
 
 bool savePreset(const QString& path, const Preset& preset) {

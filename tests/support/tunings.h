@@ -43,7 +43,8 @@ inline std::string shippedText(const std::string& name) {
 /// A shipped preset, with `PATH=JSON` assignments.
 inline feelsmith::Preset shippedPreset(const std::string& name,
                                        const std::vector<std::string>& assignments = {}) {
-    return withAssignments(feelsmith::readPreset(std::string_view(shippedText(name))), assignments);
+    const auto base = [](const std::string& link) { return shippedPreset(link.substr(0, link.find('.'))); };
+    return withAssignments(feelsmith::readPreset(std::string_view(shippedText(name)), base), assignments);
 }
 
 inline std::shared_ptr<const feelsmith::Tuning> tuningOf(const feelsmith::Preset& preset) {

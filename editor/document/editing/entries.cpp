@@ -2,7 +2,9 @@
 
 #include "feelsmith/files/files.h"
 #include "feelsmith/preset/differences.h"
+#include "feelsmith/preset/lineage.h"
 #include "feelsmith/preset/preset_json.h"
+#include "feelsmith/preset/statement_json.h"
 
 #include <QDir>
 
@@ -18,8 +20,7 @@ Value withStrings(const Field& field, const Value& value, const Rewrite& rewrite
     if (const auto* group = std::get_if<Group>(&value)) {
         std::vector<Member> members;
         for (const Member& member : group->members()) {
-            members.push_back(
-                {member.name, withStrings(*field.child(member.name), member.value, rewrite), member.stated});
+            members.push_back({member.name, withStrings(*field.child(member.name), member.value, rewrite)});
         }
         return Group(std::move(members));
     }
@@ -81,7 +82,13 @@ std::string nameFromFile(const QString& file) {
 
 Added withDuplicate(const Preset& preset, std::string_view entry) {
     const std::string path = pathForCopy(preset, parentOf(entry), entry);
-    return {preset.with(path, preset.at(entry)), path};
+    // A copy is like whatever the entry is like.
+    std::vector<Restatement> like;
+    if (const std::string name(likeOf(preset, entry));
+        preset.find(joinPath(parentOf(entry), name)) != nullptr) {
+        like = {{path, Statement{.kept = true}}, {joinPath(path, kLike), Statement{.value = name}}};
+    }
+    return {preset.with(std::array{Edit{path, preset.at(entry)}}, like), path};
 }
 
 std::string copyEntry(const Preset& preset, std::string_view entry, const QString& folder) {
@@ -97,8 +104,9 @@ std::string copyEntry(const Preset& preset, std::string_view entry, const QStrin
     while (entries.size() < paths.size()) {
         // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `gather` may grow `paths`.
         const std::string path = paths[entries.size()];
+        const Field& field = fieldAt(path);
         entries.emplace_back(path,
-                             statedJson(fieldAt(path), withStrings(fieldAt(path), preset.at(path), gather)));
+                             toJson(field, statementOf(field, withStrings(field, preset.at(path), gather))));
     }
     return writeJson(Json::Object{{"feelsmith_entries", std::move(entries)}});
 }

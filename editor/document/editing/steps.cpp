@@ -2,6 +2,7 @@
 
 #include "feelsmith/effects/effects_tuning.h"
 #include "feelsmith/math/words.h"
+#include "feelsmith/preset/lineage.h"
 
 #include <set>
 
@@ -138,7 +139,13 @@ Preset withSeparateEffect(const Preset& preset, std::string_view step) {
     const std::string_view collection = parentOf(shared);
     const std::string own =
         joinPath(collection, nameForEffect(preset, collection, subjectOf(step), nameOf(shared)));
-    return preset.with(std::vector<Edit>{{own, preset.at(shared)}, {joinPath(step, "effect"), own}});
+    // A step that is inherited gets an effect that inherits too, so that the family still moves together.
+    std::vector<Restatement> like;
+    if (!modelsOf(preset, step).empty()) {
+        like = {{own, Statement{.kept = true}},
+                {joinPath(own, kLike), Statement{.value = std::string(nameOf(shared))}}};
+    }
+    return preset.with(std::vector<Edit>{{own, preset.at(shared)}, {joinPath(step, "effect"), own}}, like);
 }
 
 std::string nameForEffect(const Preset& preset, std::string_view collection, std::string_view cue,

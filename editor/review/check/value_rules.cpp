@@ -1,4 +1,6 @@
 #include "feelsmith/formats/fonts/style_needs.h"
+#include "feelsmith/preset/lineage.h"
+#include "feelsmith/preset/resolving.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/check/check.h"
 #include "feelsmith/review/value_text.h"
@@ -47,6 +49,9 @@ void findUnusedEntries(const Preset& preset, std::vector<Finding>& findings) {
             used.insert(std::get<std::string>(value));
         }
     });
+    for (const auto& [entry, model] : likesIn(preset.resolved().flat)) {
+        used.insert(model);
+    }
     for (const Member& top : preset.root().members()) {
         const bool forTheGame =
             std::set<std::string_view>{"cues", "scenes", "curves", "custom", "budgets", "waivers"}.contains(
@@ -58,6 +63,16 @@ void findUnusedEntries(const Preset& preset, std::vector<Finding>& findings) {
                                     "nothing in the preset refers to it",
                                     "use it or delete it; waive this if your game asks for it by name"});
             }
+        }
+    }
+}
+
+void findIdleRemovals(const Preset& preset, std::vector<Finding>& findings) {
+    for (const std::string& entry : removedEntries(preset)) {
+        if (!isInherited(preset, entry)) {
+            findings.push_back({"idle_removal", Severity::Warning, entry,
+                                "null removes this entry, but none of that name is inherited",
+                                "mend the name, or delete the line"});
         }
     }
 }
@@ -112,6 +127,7 @@ std::vector<Finding> checkValues(const Playable& subject) {
     }
     findMissingGlyphs(*subject.tuning, findings);
     findUnusedEntries(subject.preset, findings);
+    findIdleRemovals(subject.preset, findings);
     findMootParameters(subject.preset, findings);
     return findings;
 }

@@ -4,7 +4,10 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/model.h"
+#include "feelsmith/preset/lineage.h"
+#include "feelsmith/preset/resolving.h"
 #include "feelsmith/review/compare/renames.h"
+#include "feelsmith/review/origin_text.h"
 #include "feelsmith/review/value_text.h"
 
 #include <QFileInfo>
@@ -144,7 +147,9 @@ std::vector<PresetChange> changesBetween(const Preset& before, const Preset& aft
     const Preset& renamed = renames.renamed;
     changes.reserve(renames.list.size());
     for (const auto& [from, to] : renames.list) {
-        changes.push_back({{to, from, to}, Renamed, {}, "renamed from " + qtText(nameOf(from))});
+        const bool inherited = isInherited(before, from) && isInherited(after, to);
+        const QString text = "renamed from " + qtText(nameOf(from)) + (inherited ? "; inherited" : "");
+        changes.push_back({{to, from, to}, Renamed, {}, text, inherited});
     }
     const auto sameFile = [&](const std::string& path) {
         return sameContent(fieldAt(path).asset, *beforeAssets, renamed.get<std::string>(path), *afterAssets,
@@ -160,6 +165,12 @@ std::vector<PresetChange> changesBetween(const Preset& before, const Preset& aft
                    (field.kind == Kind::Asset && beforeAssets != nullptr && sameFile(change.path))) {
             continue;
         }
+        change.inherited = stateAlike(renamed, after, change.path);
+        if (change.inherited) {
+            QString source = change.after ? originText(after, change.path) : QString();
+            source = source.isEmpty() && change.before ? originText(renamed, change.path) : source;
+            change.text += source.isEmpty() ? "; inherited" : "; inherited from " + source;
+        }
         changes.push_back(std::move(change));
     }
     for (const AssetUse& use : beforeAssets != nullptr ? assetUses(after) : std::vector<AssetUse>()) {
@@ -172,6 +183,26 @@ std::vector<PresetChange> changesBetween(const Preset& before, const Preset& aft
         }
     }
     return changes;
+}
+
+QStringList lineageNotes(const Preset& before, const Preset& after) {
+    const auto note = [](const QString& subject, const std::string& was, const std::string& is) {
+        return subject + ' ' + (was.empty() ? "nothing" : qtText(was)) + " → " +
+               (is.empty() ? "nothing" : qtText(is));
+    };
+    QStringList notes;
+    if (before.base().link != after.base().link) {
+        notes << note("extends", before.base().link, after.base().link);
+    }
+    auto likes = likesIn(before.resolved().flat);
+    likes.merge(likesIn(after.resolved().flat));
+    for (const auto& [entry, model] : likes) {
+        const std::string was(likeOf(before, entry));
+        if (const std::string is(likeOf(after, entry)); was != is && after.find(entry) != nullptr) {
+            notes << note(qtText(entry) + " is like", was, is);
+        }
+    }
+    return notes;
 }
 
 Preset withChanges(Preset before, std::span<const PresetChange> changes) {

@@ -2,7 +2,7 @@
 
 #include "feelsmith/preset/differences.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace feelsmith {
 
@@ -13,9 +13,10 @@ struct PresetChange : Difference {
     enum class Kind { Changed, Added, Removed, Renamed, Content };
 
     Kind kind =
-        Kind::Changed;  ///< A rename's values are its two paths; `Content` is a file with the same name.
-    BakeError curveGap; ///< For a curve: its largest difference, and where.
-    QString text;       ///< With units and percentages.
+        Kind::Changed;      ///< A rename's values are its two paths; `Content` is a file with the same name.
+    BakeError curveGap;     ///< For a curve: its largest difference, and where.
+    QString text;           ///< With units and percentages.
+    bool inherited = false; ///< Both files say the same of it, so it came from a base or another entry.
 };
 
 std::string_view wordFor(PresetChange::Kind kind);
@@ -25,6 +26,9 @@ std::string_view wordFor(PresetChange::Kind kind);
 std::vector<PresetChange> changesBetween(const Preset& before, const Preset& after, double tolerance = 0,
                                          AssetLibrary* beforeAssets = nullptr,
                                          AssetLibrary* afterAssets = nullptr);
+
+/// What each preset is based on, where that differs: it is no change in itself, but explains changes.
+QStringList lineageNotes(const Preset& before, const Preset& after);
 
 /// Makes the changes in the earlier preset. Throws a Refusal.
 Preset withChanges(Preset before, std::span<const PresetChange> changes);

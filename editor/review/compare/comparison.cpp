@@ -94,6 +94,7 @@ Comparison compare(const Version& before, const Version& after, double tolerance
     Comparison comparison{
         before.name, after.name, tolerance,
         changesBetween(before.preset, after.preset, tolerance, &beforeAssets, &afterAssets)};
+    comparison.notes = lineageNotes(before.preset, after.preset);
     if (!comparison.changes.empty()) {
         comparison.scenes =
             compareScenes({before.preset, beforeAssets}, {after.preset, afterAssets}, tolerance, progress);

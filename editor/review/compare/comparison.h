@@ -32,6 +32,7 @@ struct Comparison {
     double tolerance = 0;
     std::vector<PresetChange> changes;
     std::vector<SceneComparison> scenes; ///< None are played where nothing changed.
+    QStringList notes;                   ///< On `extends` and `like`.
 };
 
 std::vector<SceneComparison> compareScenes(const Playable& before, const Playable& after, double tolerance,

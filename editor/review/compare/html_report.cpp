@@ -109,6 +109,9 @@ std::string htmlReport(std::span<const Comparison> comparisons, const QStringLis
         html += R"(<h1><span class="a">)" + comparison.beforeName.toHtmlEscaped() +
                 R"(</span> → <span class="b">)" + comparison.afterName.toHtmlEscaped() + "</span></h1>\n<p>" +
                 headline(comparison) + "</p>\n<table>";
+        for (const QString& note : comparison.notes) {
+            html += row("note", note);
+        }
         QString curves;
         for (const PresetChange& change : comparison.changes) {
             html += row(change.path, change.text);

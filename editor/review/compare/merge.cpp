@@ -1,6 +1,8 @@
 #include "feelsmith/review/compare/merge.h"
 
 #include "feelsmith/preset/differences.h"
+#include "feelsmith/preset/lineage.h"
+#include "feelsmith/review/compare/one_base.h"
 #include "feelsmith/review/compare/renames.h"
 
 #include <algorithm>
@@ -11,53 +13,26 @@
 namespace feelsmith {
 namespace {
 
-std::optional<Value> valueIn(const Preset& preset, std::string_view path) {
-    const Value* value = preset.find(path);
-    return value != nullptr ? std::optional(*value) : std::nullopt;
-}
-
-/// Makes as many of the edits as leave the preset valid. Halving finds the few that do not in few tries.
-void applyValid(Preset& preset, std::span<const Edit> edits,
-                std::vector<std::pair<Edit, std::string>>& refused) {
+/// Makes as many of the changes as leave the preset valid. Halving finds the few that do not in few tries.
+void applyValid(Preset& preset, std::span<const Restatement> changes,
+                std::vector<std::pair<Restatement, std::string>>& refused) {
     try {
-        preset = preset.with(edits);
+        preset = preset.with({}, changes);
     } catch (const Refusal& refusal) {
-        if (edits.size() == 1) {
-            refused.emplace_back(edits.front(), refusal.what());
+        if (changes.size() == 1) {
+            refused.emplace_back(changes.front(), refusal.what());
         } else {
-            applyValid(preset, edits.first(edits.size() / 2), refused);
-            applyValid(preset, edits.subspan(edits.size() / 2), refused);
+            applyValid(preset, changes.first(changes.size() / 2), refused);
+            applyValid(preset, changes.subspan(changes.size() / 2), refused);
         }
     }
-}
-
-/// Whether a value is stated is merged like the value, so that a line which they added or took out follows.
-Group withTheirStatements(const Field& field, const Group& merged, const Group& base, const Group& theirs) {
-    std::vector<Member> members(merged.members().begin(), merged.members().end());
-    for (std::size_t i = 0; i < members.size(); ++i) {
-        Member& own = members[i];
-        const auto within = [&](const Group& group) {
-            const std::size_t place = field.kind == Kind::Record ? i : positionOf(group, own.name);
-            return place < group.members().size() && group.members()[place].name == own.name
-                       ? &group.members()[place]
-                       : nullptr;
-        };
-        if (const Member *old = within(base), *their = within(theirs); old != nullptr && their != nullptr) {
-            own.stated = their->stated != old->stated ? their->stated : own.stated;
-            if (const auto* group = std::get_if<Group>(&old->value);
-                group != nullptr && !group->sameAs(std::get<Group>(their->value))) {
-                own.value = withTheirStatements(*field.child(own.name), std::get<Group>(own.value), *group,
-                                                std::get<Group>(their->value));
-            }
-        }
-    }
-    return Group(std::move(members));
 }
 
 class Merger {
 public:
-    Merger(Preset base, Preset ours, Preset theirs)
-        : m_base(std::move(base)), m_sides{std::move(ours), std::move(theirs)} {
+    explicit Merger(OverOneBase all)
+        : m_base(std::move(all.ancestor)), m_sides(std::move(all.sides)),
+          m_conflicts(std::move(all.conflicts)), m_kept(std::move(all.kept)) {
         shareRenames();
         m_changes = {differences(m_base, m_sides[kOurs]), differences(m_base, m_sides[kTheirs])};
         holdBackReusedNames();
@@ -71,8 +46,13 @@ public:
         if (link != theirLink && theirLink != m_base.schemaLink()) {
             m_conflicts.push_back({"$schema", link, theirLink});
         }
-        merged = Preset(
-            withTheirStatements(presetSchema(), merged.root(), m_base.root(), m_sides[kTheirs].root()));
+        for (const Edit& entry : m_kept) {
+            try {
+                merged = merged.with(std::span(&entry, 1));
+            } catch (const Refusal&) {
+                continue; // Its conflict shows our side of it.
+            }
+        }
         merged.setSchemaLink(link);
         return {merged, std::move(m_conflicts)};
     }
@@ -85,8 +65,8 @@ private:
     void conflictAt(const std::string& path, std::string reason = {}) {
         if (!isHeldBack(path)) {
             m_heldBack.insert(path);
-            m_conflicts.push_back(
-                {path, valueIn(m_sides[kOurs], path), valueIn(m_sides[kTheirs], path), std::move(reason)});
+            m_conflicts.push_back({path, valueOrLike(m_sides[kOurs], path),
+                                   valueOrLike(m_sides[kTheirs], path), std::move(reason)});
         }
     }
 
@@ -141,7 +121,7 @@ private:
                        entry + " and " + reused[side].at(entry);
             };
             for (const auto& [entry, partner] : reused[side]) {
-                if (const auto there = valueIn(other, entry);
+                if (const auto there = valueOrLike(other, entry);
                     there != m_base.at(entry) && there != m_sides[side].at(entry)) {
                     conflictAt(entry, reason(entry));
                 }
@@ -151,7 +131,7 @@ private:
             }
             forEachParameter(other, [&](const std::string& path, const Field& field, const Value& value) {
                 if (field.kind == Kind::Reference && reused[side].contains(std::get<std::string>(value)) &&
-                    valueIn(m_base, path) != value && valueIn(m_sides[side], path) != value) {
+                    valueOrLike(m_base, path) != value && valueOrLike(m_sides[side], path) != value) {
                     conflictAt(outermostAbsent(m_sides[side], path), reason(std::get<std::string>(value)));
                 }
             });
@@ -196,39 +176,66 @@ private:
         return std::string(path);
     }
 
-    std::vector<Edit> theirEdits() {
-        for (const Difference& change : m_changes[kTheirs]) {
-            const std::optional<Value> our = valueIn(m_sides[kOurs], change.path);
-            const std::string place = outermostAbsent(m_sides[kOurs], change.path);
-            if (our != change.after && (our != change.before || place != change.path)) {
+    /// What is merged is what the files state, so a value that a side only inherits clashes with nothing.
+    /// A line that was added or taken out with no change of value follows, unless we changed that line.
+    void findClashes(const std::vector<Difference>& theirs) {
+        const Preset& ours = m_sides[kOurs];
+        for (const Difference& change : theirs) {
+            const std::optional<Value> our = valueOrLike(ours, change.path);
+            const std::string place = outermostAbsent(ours, change.path);
+            const bool both = !stateAlike(m_base, ours, change.path) && our != change.before;
+            if (change.before != change.after && our != change.after && (both || place != change.path)) {
                 conflictAt(place);
             }
         }
-        std::vector<Edit> edits;
-        for (const Difference& change : m_changes[kTheirs]) {
-            // An entry that stays in spite of their deleting it keeps its references.
-            const bool emptied = fieldAt(change.path).kind == Kind::Reference &&
-                                 change.after == Value(std::string()) &&
-                                 m_heldBack.contains(std::get<std::string>(*change.before)) &&
-                                 m_sides[kTheirs].find(std::get<std::string>(*change.before)) == nullptr;
-            if (!emptied && !isHeldBack(change.path) &&
-                valueIn(m_sides[kOurs], change.path) != change.after) {
-                edits.push_back({change.path, change.after});
+        // They may have removed an entry from the one that ours is like.
+        for (const Difference& change : statedDifferences(m_base, ours)) {
+            const std::string place = outermostAbsent(m_sides[kTheirs], change.path);
+            if (change.after && change.before != change.after && place != change.path && !isHeldBack(place) &&
+                m_base.find(place) != nullptr) {
+                conflictAt(place);
+                m_kept.push_back({place, ours.at(place)});
+            }
+        }
+    }
+
+    /// An entry that stays in spite of their deleting it keeps its references.
+    bool emptiesHeldReference(const Difference& change) const {
+        return !isLike(change.path) && fieldAt(change.path).kind == Kind::Reference && change.before &&
+               change.after == Value(std::string()) &&
+               m_heldBack.contains(std::get<std::string>(*change.before)) &&
+               m_sides[kTheirs].find(std::get<std::string>(*change.before)) == nullptr;
+    }
+
+    std::vector<Restatement> theirEdits() {
+        const std::vector<Difference> theirs = statedDifferences(m_base, m_sides[kTheirs]);
+        findClashes(theirs);
+        const Preset& ours = m_sides[kOurs];
+        std::vector<Restatement> edits;
+        for (const Difference& change : theirs) {
+            const bool wins =
+                stateAlike(m_base, ours, change.path) ||
+                (change.before != change.after && valueOrLike(ours, change.path) != change.after);
+            if (wins && !isHeldBack(change.path) && !emptiesHeldReference(change) &&
+                outermostAbsent(ours, change.path) == change.path) {
+                const Statement* their = m_sides[kTheirs].stated().find(change.path);
+                edits.push_back({change.path, their != nullptr ? std::optional(*their) : std::nullopt});
             }
         }
         return edits;
     }
 
-    Preset withValid(std::vector<Edit> edits) {
+    Preset withValid(std::vector<Restatement> edits) {
         Preset merged = m_sides[kOurs];
         // An edit may be refused only for want of another, such as the entry that it refers to.
-        std::vector<std::pair<Edit, std::string>> refused;
+        std::vector<std::pair<Restatement, std::string>> refused;
         for (bool progressed = true; progressed && !edits.empty();) {
             refused.clear();
             applyValid(merged, edits, refused);
             progressed = refused.size() < edits.size();
             edits.clear();
-            std::ranges::transform(refused, std::back_inserter(edits), &std::pair<Edit, std::string>::first);
+            std::ranges::transform(refused, std::back_inserter(edits),
+                                   &std::pair<Restatement, std::string>::first);
         }
         for (const auto& [edit, reason] : refused) {
             conflictAt(edit.path, "with our edits, theirs would be invalid: " + reason);
@@ -241,12 +248,13 @@ private:
     std::array<std::vector<Difference>, 2> m_changes;
     std::set<std::string, std::less<>> m_heldBack;
     std::vector<Conflict> m_conflicts;
+    std::vector<Edit> m_kept; ///< Entries of ours that must be stated whole, since their source has gone.
 };
 
 } // namespace
 
 Merged merge(const Preset& base, const Preset& ours, const Preset& theirs) {
-    return Merger(base, ours, theirs).finish();
+    return Merger(overOneBase(base, ours, theirs)).finish();
 }
 
 } // namespace feelsmith

@@ -12,6 +12,9 @@ using Rows = std::vector<std::pair<QString, QString>>;
 
 Rows rowsOf(const Comparison& comparison) {
     Rows rows;
+    for (const QString& note : comparison.notes) {
+        rows.emplace_back("note", note);
+    }
     for (const PresetChange& change : comparison.changes) {
         rows.emplace_back(qtText(change.path), change.text);
     }
@@ -74,15 +77,17 @@ Json toJson(const Comparison& comparison) {
     const auto json = [](const std::optional<Value>& value) { return value ? toJson(*value) : Json(); };
     Json::Array changes;
     for (const PresetChange& change : comparison.changes) {
-        Json::Object object{{"path", change.path},
-                            {"before", json(change.before)},
-                            {"after", json(change.after)},
-                            {"kind", std::string(wordFor(change.kind))},
-                            {"text", change.text.toStdString()}};
+        Json::Object object{{"path", change.path},           {"before", json(change.before)},
+                            {"after", json(change.after)},   {"kind", std::string(wordFor(change.kind))},
+                            {"inherited", change.inherited}, {"text", change.text.toStdString()}};
         if (change.curveGap.size > 0) {
             object.emplace_back("max_difference", change.curveGap.size);
         }
         changes.emplace_back(std::move(object));
+    }
+    Json::Array notes;
+    for (const QString& note : comparison.notes) {
+        notes.emplace_back(note.toStdString());
     }
     Json::Array measures;
     Json::Array scenes;
@@ -107,6 +112,7 @@ Json toJson(const Comparison& comparison) {
                         {"after", comparison.afterName.toStdString()},
                         {"tolerance", comparison.tolerance},
                         {"changes", std::move(changes)},
+                        {"notes", std::move(notes)},
                         {"measures", std::move(measures)},
                         {"scenes", std::move(scenes)},
                         {"skipped", std::move(skipped)}};

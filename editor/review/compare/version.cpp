@@ -3,6 +3,7 @@
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/files/git.h"
+#include "feelsmith/files/preset_files.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/model.h"
 #include "feelsmith/review/value_text.h"
@@ -48,6 +49,16 @@ public:
         }
     }
 
+    /// With its bases as they were then, or where the revision lacks one, as it is now.
+    Preset extractPreset(const QString& file) const {
+        writeFile(copyOf(file), runGit(m_workingFolder, command(file)).toStdString());
+        const auto textOf = [this](const QString& base) {
+            extractAsset(base);
+            return readText(copyOf(base), kMaxPresetBytes);
+        };
+        return readPreset(std::string_view(readText(copyOf(file), kMaxPresetBytes)), basesOf(file, textOf));
+    }
+
 private:
     QString m_revision;
     QString m_workingFolder;
@@ -64,11 +75,7 @@ Version loadRevision(const QString& revision, const QString& file, const Progres
     const auto copy = std::make_shared<QTemporaryDir>();
     const QString absolute = QFileInfo(file).absoluteFilePath();
     const Extractor extractor(revision, existingFolderOf(absolute), copy->path());
-    const Preset preset = inFile(name, [&] {
-        writeFile(extractor.copyOf(absolute),
-                  runGit(existingFolderOf(absolute), extractor.command(absolute)).toStdString());
-        return loadPreset(extractor.copyOf(absolute));
-    });
+    const Preset preset = inFile(name, [&] { return extractor.extractPreset(absolute); });
     Version version{name, preset, folderOf(absolute), folderOf(extractor.copyOf(absolute)), copy};
     AssetLibrary library(version.folder);
     const std::vector<AssetUse> uses = assetUses(preset);
@@ -88,6 +95,21 @@ Version loadRevision(const QString& revision, const QString& file, const Progres
         }
     }
     return version;
+}
+
+Preset loadGitCopy(const QString& copy, const QString& file) {
+    const QString absolute = QFileInfo(file).absoluteFilePath();
+    const QString folder = existingFolderOf(absolute);
+    const std::string text = readText(copy, kMaxPresetBytes);
+    const bool extends = !inFile(copy, [&] { return baseLinkIn(parseJson(text)); }).empty();
+    const auto blob =
+        extends ? tryGit(folder, {"hash-object", "--path", absolute, QFileInfo(copy).absoluteFilePath()})
+                : std::nullopt;
+    const QString revision = blob ? revisionOfBlob(blob->trimmed(), absolute) : QString();
+    const QTemporaryDir scratch;
+    return revision.isEmpty() ? loadPresetAs(copy, absolute) : inFile(file, [&] {
+        return Extractor(revision, folder, scratch.path()).extractPreset(absolute);
+    });
 }
 
 Version loadVersion(const QString& source) {

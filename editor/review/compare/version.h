@@ -25,6 +25,10 @@ Version loadVersion(const QString& source);
 /// revision lacks is taken from the working tree. Throws a Refusal.
 Version loadRevision(const QString& revision, const QString& file, const Progress& progress = {});
 
+/// Reads git's temporary copy of a file, with its bases as they were in a revision that holds this content,
+/// or else as they are now. Throws a Refusal.
+Preset loadGitCopy(const QString& copy, const QString& file);
+
 /// The newest revision in which a file had this content; empty if there is none.
 QString revisionOfBlob(const QString& blob, const QString& file);
 

@@ -89,7 +89,7 @@ void Chooser::search(const QString& typed) {
     for (const auto& [cost, offer] : ranked) {
         m_shown.push_back(*offer);
     }
-    if (!typed.trimmed().isEmpty()) {
+    if (m_named && !typed.trimmed().isEmpty()) {
         m_shown.push_back(m_named(typed.trimmed()));
     }
 

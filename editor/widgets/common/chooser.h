@@ -26,7 +26,7 @@ class Chooser : public QFrame {
     Q_OBJECT
 
 public:
-    /// `named` makes a last offer out of what has been typed.
+    /// `named`, if given, makes a last offer out of what has been typed.
     Chooser(const QString& prompt, std::vector<Offer> offers, std::function<Offer(const QString&)> named,
             QWidget* anchor);
 

@@ -2,6 +2,8 @@
 
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/preset/lineage.h"
+#include "feelsmith/review/origin_text.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/number_field.h"
@@ -106,7 +108,8 @@ void Inspector::follow(const Change& change) {
             return each.isEntry() && (isShown(each.path) || (nameOf(parentOf(each.path)) == "stand_ins" &&
                                                              parentOf(each.path) == parentOf(m_subject)));
         });
-    const bool touched = change.touches(m_subject) || (!m_effect.empty() && change.touches(m_effect));
+    const bool touched =
+        change.restated || change.touches(m_subject) || (!m_effect.empty() && change.touches(m_effect));
     if (reshaped || ((touched || change.touches("world")) && !std::ranges::all_of(m_rows, &Row::refresh))) {
         rebuild();
     } else if (touched) {
@@ -208,6 +211,12 @@ void Inspector::explain(const std::string& path) {
     }
     const Field field = m_workspace.preset().field(path);
     QStringList facts{qtText(path)};
+    if (const Preset& preset = m_workspace.preset(); !field.isGroup() && isInherited(preset, path)) {
+        const QString source = originText(preset, path);
+        facts.prepend(preset.stated().find(path) != nullptr ? tr("set here")
+                      : source.isEmpty()                    ? tr("set nowhere")
+                                                            : tr("from %1").arg(source));
+    }
     if (const Range limits = field.quantity.limits; limits.max > limits.min) {
         facts << tr("%1 to %2").arg(shortNumber(limits.min), withUnit(limits.max, field.quantity.unit));
     }

@@ -6,8 +6,10 @@
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/offers.h"
+#include "feelsmith/widgets/common/variant_commands.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/inspector.h"
+#include "feelsmith/widgets/inspector/lineage_note.h"
 #include "feelsmith/widgets/inspector/row.h"
 #include "feelsmith/widgets/inspector/sections.h"
 #include "feelsmith/widgets/inspector/shared_note.h"
@@ -115,6 +117,9 @@ void Inspector::addEntryPage(QBoxLayout& column, const std::string& path) {
             paragraph(qtText(own.empty() && isEntry(path) ? fieldAt(parentOf(path)).help : own), "hint"));
         column.addSpacing(theme::kGap);
     }
+    if (fieldAt(path).kind != Kind::Collection) {
+        column.addWidget(new LineageNote(m_workspace, path, m_page));
+    }
     if (isPlayable(path)) {
         column.addWidget(new SharedNote(m_workspace, path, m_workspace.step(), m_page));
     }
@@ -148,6 +153,16 @@ void Inspector::addHeading(QBoxLayout& column, const std::string& path) {
         QToolButton* remove = theme::iconButton("trash", tr("Delete %1").arg(captionOf(path)));
         connect(duplicate, &QToolButton::clicked, this, [this, path] { duplicateEntry(m_workspace, path); });
         connect(remove, &QToolButton::clicked, this, [this, path] { deleteEntry(m_workspace, path); });
+        if (path == subjectOf(path)) {
+            QToolButton* like = theme::iconButton("git-branch", tr("Add one like %1").arg(captionOf(path)));
+            connect(like, &QToolButton::clicked, this, [this, path] {
+                addOneLike(m_workspace, path);
+                auto* fresh = m_page->findChild<TextField*>();
+                fresh->setFocus();
+                fresh->selectAll();
+            });
+            line->addWidget(like);
+        }
         line->addWidget(duplicate);
         line->addWidget(remove);
     }

@@ -1,8 +1,10 @@
 #include "feelsmith/widgets/inspector/row.h"
 
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/preset/lineage.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/variant_commands.h"
 #include "feelsmith/widgets/common/wording.h"
 
 #include <QBoxLayout>
@@ -38,7 +40,10 @@ Row::Row(Workspace& workspace, std::string path)
     QSizePolicy policy = m_reset->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(policy);
-    connect(m_reset, &QToolButton::clicked, this, [this] { m_workspace.set(m_path, baseline()); });
+    connect(m_reset, &QToolButton::clicked, this, [this] {
+        m_overrides ? showMenu(m_reset->mapToGlobal(QPoint(0, m_reset->height())))
+                    : void(m_workspace.set(m_path, baseline()));
+    });
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(theme::kGap + 4, 2, 2, 2);
@@ -51,8 +56,11 @@ Row::Row(Workspace& workspace, std::string path)
 }
 
 Value Row::baseline() const {
-    const Value* saved = m_workspace.document().saved().find(m_path);
-    return saved != nullptr ? *saved : m_workspace.preset().field(m_path).initial;
+    const Preset& preset = m_workspace.preset();
+    if (const Value* saved = m_workspace.document().saved().find(m_path)) {
+        return *saved;
+    }
+    return preset.stated().find(m_path) == nullptr ? preset.at(m_path) : preset.field(m_path).initial;
 }
 
 bool Row::refresh() {
@@ -65,8 +73,21 @@ bool Row::refresh() {
         m_changed = changed;
         update();
     }
-    m_reset->setVisible(m_changed);
-    m_reset->setToolTip(theme::plainTip(tr("Back to %1").arg(summaryOf(fieldAt(m_path), baseline()))));
+    const Preset& preset = m_workspace.preset();
+    const Statement* own = preset.stated().find(m_path);
+    if (const bool overrides =
+            own != nullptr && own->value && (isInherited(preset, m_path) || !own->like().empty());
+        overrides != m_overrides) {
+        m_overrides = overrides;
+        m_reset->setIcon(overrides ? theme::icon("layers", theme::kPlayhead) : theme::icon("rotate-ccw"));
+        m_reset->setAccessibleName(
+            (overrides ? tr("Revert or apply %1") : tr("Reset %1")).arg(captionOf(m_path).toLower()));
+        update();
+    }
+    m_reset->setVisible(m_changed || m_overrides);
+    m_reset->setToolTip(theme::plainTip(m_overrides
+                                            ? tr("Set here. Revert it, or apply it to its source.")
+                                            : tr("Back to %1").arg(summaryOf(fieldAt(m_path), baseline()))));
     return true;
 }
 
@@ -74,6 +95,9 @@ void Row::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_workspace.selection() == m_path) {
         painter.fillRect(rect(), theme::faded(theme::kAccent, 0.09));
+    }
+    if (m_overrides) {
+        painter.fillRect(QRect(0, 2, 2, height() - 4), theme::kPlayhead);
     }
     if (m_changed) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -88,8 +112,14 @@ void Row::enterEvent(QEnterEvent* /*event*/) {
 }
 
 void Row::contextMenuEvent(QContextMenuEvent* event) {
+    showMenu(event->globalPos());
+}
+
+void Row::showMenu(QPoint place) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    offerRevertAndApply(*menu, m_workspace, m_path);
+    menu->addSeparator();
     const Field field = m_workspace.preset().field(m_path);
     const auto offer = [&](const QString& text, const Value& value) {
         menu->addAction(theme::plainCaption(text.arg(summaryOf(field, value))), this,
@@ -101,7 +131,7 @@ void Row::contextMenuEvent(QContextMenuEvent* event) {
     }
     offer(tr("Reset to default (%1)"), field.initial);
     menu->addAction(tr("Copy path"), this, [this] { QGuiApplication::clipboard()->setText(qtText(m_path)); });
-    menu->popup(event->globalPos());
+    menu->popup(place);
 }
 
 } // namespace feelsmith

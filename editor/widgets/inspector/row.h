@@ -9,6 +9,7 @@ class QToolButton;
 namespace feelsmith {
 
 /// One parameter: its name, its controls, and a marker and reset button while it differs from the saved file.
+/// One that overrides what it would inherit has a blue mark, and a menu in place of that button.
 /// Its object name is the parameter's path.
 class Row : public QWidget {
     Q_OBJECT
@@ -29,13 +30,15 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    /// The saved value, or the default for an entry that the file lacks.
+    /// The saved value, or in an entry that the file lacks, the default of a value that is stated.
     Value baseline() const;
+    void showMenu(QPoint place);
 
     Workspace& m_workspace;
     std::string m_path;
     std::size_t m_valueType;
     bool m_changed = false;
+    bool m_overrides = false;
     Editor m_editor;
     QToolButton* m_reset;
 };

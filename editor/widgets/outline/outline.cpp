@@ -2,12 +2,15 @@
 
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/preset/lineage.h"
 #include "feelsmith/review/playable.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/offers.h"
+#include "feelsmith/widgets/common/variant_commands.h"
 #include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/outline/base_button.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -22,6 +25,16 @@ namespace {
 
 std::string pathOf(const QTreeWidgetItem* item) {
     return item->data(0, Qt::UserRole).toString().toStdString();
+}
+
+/// In a variant, what its own file speaks of is blue. An entry that is like another has a branch for a dot.
+void markLineage(QTreeWidgetItem* item, const Preset& preset) {
+    const std::string path = pathOf(item);
+    const bool own = preset.base().preset && preset.stated().find(path) != nullptr;
+    item->setData(0, Qt::ForegroundRole, own ? QVariant(QBrush(theme::kPlayhead)) : QVariant());
+    if (item->parent() != nullptr) {
+        item->setIcon(0, theme::icon(likeOf(preset, path).empty() ? "dot" : "git-branch", colourOf(path)));
+    }
 }
 
 /// Cues come first, then scenes, and settings last.
@@ -84,6 +97,7 @@ Outline::Outline(Workspace& workspace)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(top);
+    column->addWidget(new BaseButton(workspace));
     column->addWidget(m_tree);
 
     connect(m_filter, &QLineEdit::textChanged, this, &Outline::filter);
@@ -130,6 +144,10 @@ void Outline::makeActions() {
         command("pencil", tr("Rename"), Qt::Key_F2, [this](const std::string&) { startRenaming(); }),
         command("copy", tr("Duplicate"), Qt::CTRL | Qt::Key_D,
                 [this](const std::string& entry) { duplicateEntry(m_workspace, entry); }),
+        command("git-branch", tr("Add one like it"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                [this](const std::string& entry) { addOneLike(m_workspace, entry); }),
+        command("git-branch", tr("Make it like…"), {},
+                [this](const std::string& entry) { chooseLike(m_workspace, entry, m_filter); }),
         command("trash", tr("Delete"), Qt::Key_Delete,
                 [this](const std::string& entry) { deleteEntry(m_workspace, entry); }),
         command("copy", tr("Copy entry"), QKeySequence::Copy,
@@ -163,10 +181,20 @@ void Outline::startRenaming() {
 void Outline::follow(const Change& change) {
     if (change.addsOrRemovesEntries() || m_items.contains("hero") != isInUse(m_workspace, "hero")) {
         rebuild();
-    } else if (std::ranges::any_of(change.differences, [](const Difference& each) {
-                   return fieldAt(each.path).kind == Kind::Asset || each.path.ends_with(".look.cell");
-               })) {
+        return;
+    }
+    if (std::ranges::any_of(change.differences, [](const Difference& each) {
+            return fieldAt(each.path).kind == Kind::Asset || each.path.ends_with(".look.cell");
+        })) {
         markMissingAssets();
+    }
+    const QSignalBlocker blocker(m_tree);
+    for (const Difference& each : change.differences) {
+        for (std::string_view path = each.path; !path.empty(); path = parentOf(path)) {
+            if (QTreeWidgetItem* item = m_items.value(qtText(path))) {
+                markLineage(item, m_workspace.preset());
+            }
+        }
     }
 }
 
@@ -255,9 +283,7 @@ QTreeWidgetItem* Outline::addItem(QTreeWidgetItem* parent, const std::string& pa
     auto* item = new QTreeWidgetItem(parent, {captionOf(path)});
     item->setData(0, Qt::UserRole, qtText(path));
     item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, parent != nullptr));
-    if (parent != nullptr) {
-        item->setIcon(0, theme::icon("dot", colourOf(path)));
-    }
+    markLineage(item, m_workspace.preset());
     m_items.insert(qtText(path), item);
     return item;
 }

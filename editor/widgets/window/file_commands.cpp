@@ -10,6 +10,7 @@
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/asset_files.h"
+#include "feelsmith/widgets/common/variant_commands.h"
 #include "feelsmith/widgets/exchange/exchange_commands.h"
 #include "feelsmith/widgets/exchange/live_export.h"
 #include "feelsmith/widgets/fonts/font_launcher.h"
@@ -66,6 +67,9 @@ void FileCommands::fill(QMenu& menu) {
     for (const Exhibit& exhibit : templates()) {
         starts->addAction(exhibit.title, this, [this, &exhibit] { startFrom(exhibit); });
     }
+    menu.addAction(theme::icon("layers"), tr("New variant of this preset"), this,
+                   &FileCommands::startVariant);
+    menu.addAction(tr("Make this a variant of…"), this, [this] { chooseBase(m_workspace, m_window); });
     QMenu* examples = menu.addMenu(tr("Open an example"));
     for (const QFileInfo& file : QDir(shippedPresetsFolder()).entryInfoList({"*.feel.json"}, QDir::Files)) {
         examples->addAction(theme::plainCaption(file.baseName()), this,
@@ -106,6 +110,13 @@ void FileCommands::startFrom(const Exhibit& exhibit) {
     });
 }
 
+void FileCommands::startVariant() {
+    // The base must be a file of the designer's own.
+    if (!m_workspace.document().needsPath() || save(m_workspace.document(), true)) {
+        m_workspace.startVariant();
+    }
+}
+
 void FileCommands::askWhatToOpen() {
     for (const QString& path : QFileDialog::getOpenFileNames(m_window, tr("Open"), startFolder(),
                                                              tr("Presets (*.json);;All files (*)"))) {
@@ -133,6 +144,10 @@ QString FileCommands::startFolder() const {
     if (!m_workspace.document().needsPath()) {
         return m_workspace.document().folder();
     }
+    const QString base = baseFiles(m_workspace.preset(), m_workspace.document().folder()).value(0);
+    if (!base.isEmpty() && !isShipped(base)) {
+        return folderOf(base);
+    }
     const QString last = QSettings().value("recent").toStringList().value(0);
     const QString folder =
         last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : folderOf(last);
@@ -141,6 +156,9 @@ QString FileCommands::startFolder() const {
 
 bool FileCommands::save(Document& document, bool chooseFile) {
     emit m_workspace.typingMustEnd();
+    if (!saveBases(document)) {
+        return false;
+    }
     QString path = document.path();
     if (chooseFile || document.needsPath()) {
         path = askWhereToSave(m_window, tr("Save as"), startFolder() + '/' + document.name() + ".feel.json",
@@ -151,6 +169,22 @@ bool FileCommands::save(Document& document, bool chooseFile) {
         remember(document.path());
         emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
+}
+
+bool FileCommands::saveBases(const Document& document) {
+    for (const QString& file : baseFiles(document.preset(), document.folder())) {
+        if (Document* base = m_workspace.documentAt(file);
+            base != nullptr && base->isModified() && !base->needsPath()) {
+            QMessageBox box(QMessageBox::Question, tr("Save"),
+                            tr("“%1” inherits unsaved changes from “%2”. Save those too?")
+                                .arg(document.name(), base->name()),
+                            QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, m_window);
+            box.setTextFormat(Qt::PlainText);
+            const int answer = box.exec();
+            return answer == QMessageBox::Yes ? save(*base, false) : answer == QMessageBox::No;
+        }
+    }
+    return true;
 }
 
 bool FileCommands::mayClose(Document& document) {

@@ -39,7 +39,10 @@ signals:
 
 private:
     bool save(Document& document, bool chooseFile);
+    /// Asks about each open base that has unsaved edits. False if the user cancels.
+    bool saveBases(const Document& document);
     bool mayClose(Document& document);
+    void startVariant();
 
     void askWhatToOpen();
     QString startFolder() const;
