@@ -21,7 +21,7 @@ using Moves = std::map<std::pair<AssetKind, std::string>, std::string>;
 
 Group withMoves(const Field& field, const Group& group, const Moves& moves) {
     std::vector<Member> members(group.members().begin(), group.members().end());
-    for (auto& [name, value, stated] : members) {
+    for (auto& [name, value] : members) {
         const Field& part = *field.child(name);
         if (part.isGroup()) {
             value = withMoves(part, std::get<Group>(value), moves);
