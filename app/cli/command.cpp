@@ -64,6 +64,13 @@ const std::vector<std::string>& Command::repeatedOption(const std::string& name,
     return values;
 }
 
+const std::vector<std::string>& Command::listOption(const std::string& name, const std::string& valueName,
+                                                    const std::string& help) {
+    const auto& values = repeatedOption(name, valueName, help);
+    m_parser->get_option(name)->allow_extra_args();
+    return values;
+}
+
 const std::optional<double>& Command::number(const std::string& name, const std::string& help, double min,
                                              double max) {
     return numeric(name, help, min, max, false);

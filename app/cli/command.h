@@ -34,6 +34,9 @@ public:
                                   const std::string& help);
     const std::vector<std::string>& repeatedOption(const std::string& name, const std::string& valueName,
                                                    const std::string& help);
+    /// The same, but several values may follow the name.
+    const std::vector<std::string>& listOption(const std::string& name, const std::string& valueName,
+                                               const std::string& help);
     const std::optional<double>& number(const std::string& name, const std::string& help, double min,
                                         double max);
     const std::optional<double>& integer(const std::string& name, const std::string& help, double min,

@@ -2,15 +2,18 @@
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/audio/soundtrack.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/files/preset_files.h"
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/preset/tuning.h"
+#include "feelsmith/review/solve/knobs.h"
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/scenes/trace.h"
 #include "output.h"
 #include "progress_line.h"
+#include "setup_options.h"
 
 #include <iostream>
 
@@ -31,9 +34,9 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
         if (isBaked(json)) {
             loaded = readBaked(json);
         } else {
-            loaded.preset = readPreset(json);
+            loaded.preset = readPreset(json, basesOf(file));
         }
-        loaded.preset = assignments.empty() ? loaded.preset : withAssignments(loaded.preset, assignments);
+        loaded.preset = assignments.empty() ? loaded.preset : withKnobAssignments(loaded.preset, assignments);
         bool lacksAssets = false;
         for (const AssetUse& use : assetUses(loaded.preset)) {
             const bool played = use.kind != AssetKind::PictureOrModel;
@@ -111,16 +114,6 @@ void printEvents(const Take& take) {
     }
 }
 
-/// With `every` and no `times`, it plays for as long as the take lasts.
-Audition auditionOf(const QString& cue, std::optional<double> times, std::optional<double> every,
-                    std::optional<double> seconds) {
-    Audition audition{.cue = (cue.contains('.') ? cue : "cues." + cue).toStdString(),
-                      .every = every.value_or(Audition().every)};
-    const double fitting = every && *every > 0 ? std::ceil(seconds.value_or(4) / *every) : 1;
-    audition.times = static_cast<int>(times.value_or(std::clamp<double>(fitting, 1, kMostAuditions)));
-    return audition;
-}
-
 void printMeasures(const Take& take, bool json) {
     Json::Object measures;
     std::vector<std::vector<std::string>> rows{{"ticks", std::to_string(take.ticks)},
@@ -140,24 +133,9 @@ void printMeasures(const Take& take, bool json) {
 
 void declareSim(Command& command) {
     const QString& file = command.file("PRESET_OR_BAKED", "A preset, or a file that bake or export wrote");
-    const QString& scene =
-        command.option("--scene", "NAME", "Such as range or jump; with --input, the recording's own");
-    const QString& cue = command.option("--cue", "NAME", "Play one cue on a target, in place of a scene");
-    const auto& times =
-        command.integer("--times", "How often the cue plays; once if left out", 1, kMostAuditions);
-    const auto& every =
-        command.number("--every", "Real seconds from one play to the next; 0.5 if left out", 0, kMaxSeconds);
-    const auto& amount =
-        command.number("--amount", "The number that its text shows; 120 if left out", -1e300, 1e300);
-    const auto& strength = command.number("--strength", "Scales the cue; 1 if left out", 0, kMaxStrength);
-    const auto& seconds =
-        command.number("--seconds", "How long to play; the scene's whole script if left out", 0, kMaxSeconds);
-    const auto& rate = command.integer("--rate", "Ticks a second; the preset's if left out", 10, 1000);
-    const auto& seed = command.integer("--seed", "For all that is random; 1 if left out", 0, 0x1p53 - 1);
-    const auto& targets = command.integer("--targets", "How many targets the horde has", 0, kMaxTargets);
+    const SetupOptions playing(command);
     const auto& assignments =
         command.repeatedOption("--set", "PATH=JSON", "Change a value for this run only");
-    const QString& input = command.option("--input", "FILE", "Play a saved recording in place of the script");
     const QString& wav =
         command.option("--wav", "FILE", "Write the mix, and measure audio_peak_db and clipped_samples");
     const bool& json = command.flag("--json", "Print the ticks, hash and measures as JSON");
@@ -165,33 +143,11 @@ void declareSim(Command& command) {
     const bool& trace =
         command.flag("--trace", "Print each tick's channels, texts and number of quads as a line of JSON");
     const bool& force = forceFlag(command);
-    command.run = [&] {
-        Setup setup{.scene = scene.toStdString(),
-                    .seed = static_cast<std::uint64_t>(seed.value_or(1)),
-                    .seconds = seconds,
-                    .rate = rate,
-                    .targets = targets};
+    command.run = [&, playing] {
         if (trace && events) {
             throw Refusal("", "--trace and --events both print lines; give one of them");
         }
-        if (!cue.isEmpty()) {
-            if (!scene.isEmpty() || !input.isEmpty()) {
-                throw Refusal("", "--cue plays with no scene; leave out --scene and --input");
-            }
-            setup.audition = auditionOf(cue, times, every, seconds);
-            setup.audition->amount = amount.value_or(setup.audition->amount);
-            setup.audition->strength = static_cast<float>(strength.value_or(1));
-        } else if (times || every || amount || strength) {
-            throw Refusal("", "--times, --every, --amount and --strength go with --cue");
-        } else if (!input.isEmpty()) {
-            const std::string text = readText(input);
-            setup.recording =
-                inFile(input, [&] { return std::make_shared<const Recording>(readRecording(text)); });
-            setup.scene = scene.isEmpty() ? setup.recording->scene : setup.scene;
-        } else if (scene.isEmpty()) {
-            throw Refusal("", "name a scene or a cue to play, as in --scene range or --cue hit");
-        }
-
+        Setup setup = playing.read();
         AssetLibrary library(folderOf(file));
         setup.tuning = tuningOf(file, assignments, library);
         Frame frame;
@@ -203,7 +159,7 @@ void declareSim(Command& command) {
                                   .afterTick = trace ? std::function(printTrace) : nullptr});
         });
         if (!wav.isEmpty()) {
-            writeSound(take, library, wav, force, {file, input});
+            writeSound(take, library, wav, force, {file, playing.input()});
         }
         if (!trace) {
             events ? printEvents(take) : printMeasures(take, json);

@@ -5,6 +5,7 @@
 #include "feelsmith/review/value_text.h"
 #include "output.h"
 #include "progress_line.h"
+#include "setup_options.h"
 
 namespace feelsmith {
 namespace {
@@ -24,7 +25,7 @@ void printMoving(const Sweep& result) {
         }
     }
     rows[0].size() > 1 ? printTable(rows)
-                       : print("No measure of " + result.plan.scene + " moves over this range\n");
+                       : print("No measure of " + playedName(result.plan.setup) + " moves over this range\n");
 }
 
 } // namespace
@@ -32,7 +33,7 @@ void printMoving(const Sweep& result) {
 void declareSweep(Command& command) {
     const QString& file = command.file("PRESET", "A .feel.json file");
     const std::string& path = command.argument("PATH", "The parameter, such as guns.single.fire_rate");
-    const QString& scene = command.requiredOption("--scene", "NAME", "The scene to measure");
+    const SetupOptions playing(command);
     const auto& from =
         command.number("--from", "The first value; the start of its slider if left out", -1e300, 1e300);
     const auto& to =
@@ -41,7 +42,8 @@ void declareSweep(Command& command) {
         command.integer("--steps", "How many values, both ends included; 11 if left out", 2, kMostSweepSteps);
     const QString& axis = command.option("--axis", "x|y|z", "Which number of a vector; x if left out");
     const bool& csv = command.flag("--csv", "Print every measure as CSV");
-    command.run = [&] {
+    command.run = [&, playing] {
+        const Setup setup = playing.read();
         const auto index = QStringList{"x", "y", "z"}.indexOf(axis.isEmpty() ? "x" : axis.toLower());
         if (index < 0) {
             throw Refusal("--axis", "use x, y or z");
@@ -55,7 +57,7 @@ void declareSweep(Command& command) {
                           static_cast<int>(index),
                           {from.value_or(slider.min), to.value_or(slider.max)},
                           static_cast<int>(steps.value_or(11)),
-                          scene.toStdString()},
+                          setup},
                          lineProgress());
         });
         csv ? print(csvOf(result)) : printMoving(result);

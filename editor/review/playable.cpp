@@ -29,6 +29,10 @@ std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& libr
     return problems;
 }
 
+const std::string& playedName(const Setup& setup) {
+    return setup.audition ? setup.audition->cue : setup.scene;
+}
+
 Playable::Playable(Preset preset, AssetLibrary& library)
     : preset(std::move(preset)), assets(library.resolve(this->preset)), tuning(bake(this->preset, assets)) {
     for (const auto& [file, seconds] : assets.clipSeconds) {
@@ -49,12 +53,16 @@ QImage Playable::picture(std::string_view file) const {
 
 Take Playable::play(const std::string& scene, const Progress& progress) const {
     Take take = record({tuning, scene}, {.progress = progress.part(0, 0.5)});
+    listenTo(take, progress.part(0.5, 1));
+    return take;
+}
+
+void Playable::listenTo(Take& take, const Progress& progress) const {
     const auto clipOf = [this](std::string_view file) {
         const auto found = clips.find(file);
         return found != clips.end() ? found->second : nullptr;
     };
-    measureSound(take, clipOf, progress.part(0.5, 1));
-    return take;
+    measureSound(take, clipOf, progress);
 }
 
 } // namespace feelsmith

@@ -47,9 +47,11 @@ Sweep sweep(const Playable& subject, const SweepPlan& plan, const Progress& prog
 
     std::vector<std::vector<Measure>> rows(result.values.size());
     onAllCores(rows.size(), progress, [&](std::size_t row, const Progress& part) {
-        Playable variant = subject;
-        variant.tuning = bake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
-        rows[row] = variant.play(plan.scene, part).measures;
+        Setup setup = plan.setup;
+        setup.tuning = bake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
+        Take take = record(setup, {.progress = part.part(0, 0.5)});
+        subject.listenTo(take, part.part(0.5, 1));
+        rows[row] = std::move(take.measures);
     });
     std::map<std::string, std::size_t> columns;
     for (const std::vector<Measure>& row : rows) {

@@ -11,10 +11,10 @@ struct SweepPlan {
     int axis = 0; ///< Which number of a vector.
     Range range;
     int steps = 11; ///< Both ends count.
-    std::string scene;
+    Setup setup;    ///< The scene or audition to play. Its tuning is not read.
 };
 
-/// How the measures of a scene follow one parameter.
+/// How the measures of a scene or a cue follow one parameter.
 struct Sweep {
     struct Series {
         std::string name;

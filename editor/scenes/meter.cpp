@@ -32,6 +32,13 @@ float sharedArea(Rect a, Rect b) {
            std::max(std::min(a.max.y, b.max.y) - std::max(a.min.y, b.min.y), 0.0F);
 }
 
+/// Whether the time to rest counts anew from an event. A cue's later steps belong to the same blow.
+bool isTrigger(const SceneRun& run, const Event& event, double lastTrigger) {
+    const std::optional<Audition>& audition = run.setup().audition;
+    return event.kind == EventKind::Effect && event.object == run.script().subject &&
+           !(audition && reached(lastTrigger, (audition->times - 1) * audition->every));
+}
+
 /// Lets the last bullets land, then times the subject from its last trigger until it is still.
 double timeToRest(SceneRun run, double lastTrigger, double stillSince) {
     constexpr double kPatience = 60;
@@ -45,7 +52,7 @@ double timeToRest(SceneRun run, double lastTrigger, double stillSince) {
         const Effects& effects = run.world().effects;
         const double now = effects.clock().real;
         for (const Event& event : effects.events()) {
-            lastTrigger = event.kind == EventKind::Effect && event.object == subject ? now : lastTrigger;
+            lastTrigger = isTrigger(run, event, lastTrigger) ? now : lastTrigger;
         }
         const bool moving = effects.mechanisms().tracks.isMoving(subject.index);
         rest = wasMoving ? now : rest;
@@ -190,9 +197,7 @@ void Meter::measureMotion() {
     if (m_take.setup.scene == "range" || m_take.setup.audition) {
         double lastTrigger = -1;
         for (const Event& event : m_take.events) {
-            lastTrigger = event.kind == EventKind::Effect && event.object == m_run.script().subject
-                              ? m_take.timeOf(event)
-                              : lastTrigger;
+            lastTrigger = isTrigger(m_run, event, lastTrigger) ? m_take.timeOf(event) : lastTrigger;
         }
         add("time_to_rest", tidySeconds(timeToRest(m_run, lastTrigger, m_stillSince)), "s");
     }

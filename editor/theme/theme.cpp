@@ -132,10 +132,10 @@ QString styleSheet() {
     QFile file(":/theme/style.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@canvas", kCanvas}, {"@panel", kPanel},         {"@field", kField},     {"@hover", kHover},
-        {"@line", kLine},     {"@text", kText},           {"@muted", kMuted},     {"@faint", kFaint},
-        {"@accent", kAccent}, {"@selection", kSelection}, {"@warning", kWarning}, {"@disabled", kDisabled},
-        {"@error", kError}};
+        {"@canvas", kCanvas}, {"@panel", kPanel},         {"@field", kField},      {"@hover", kHover},
+        {"@line", kLine},     {"@text", kText},           {"@muted", kMuted},      {"@faint", kFaint},
+        {"@accent", kAccent}, {"@selection", kSelection}, {"@warning", kWarning},  {"@disabled", kDisabled},
+        {"@error", kError},   {"@good", kGood},           {"@playhead", kPlayhead}};
     for (const auto& [name, colour] : names) {
         sheet.replace(name, colour.name());
     }

@@ -13,11 +13,13 @@
 #include "feelsmith/widgets/cue/cue_panel.h"
 #include "feelsmith/widgets/curve/curve_panel.h"
 #include "feelsmith/widgets/inspector/inspector.h"
+#include "feelsmith/widgets/jump/jump_bar.h"
 #include "feelsmith/widgets/library/library_panel.h"
 #include "feelsmith/widgets/outline/outline.h"
 #include "feelsmith/widgets/review/compare_panel.h"
 #include "feelsmith/widgets/review/problems_panel.h"
 #include "feelsmith/widgets/review/sweep_panel.h"
+#include "feelsmith/widgets/solve/solve_dock.h"
 #include "feelsmith/widgets/sound/output_meter.h"
 #include "feelsmith/widgets/timeline/measures_panel.h"
 #include "feelsmith/widgets/timeline/timeline.h"
@@ -90,6 +92,7 @@ void MainWindow::makeCentre() {
     column->setSpacing(0);
     column->addWidget(new DiskBanner(m_workspace));
     column->addWidget(m_preview, 1);
+    column->addWidget(new JumpBar(m_workspace, centre));
     column->addWidget(m_transport);
     setCentralWidget(centre);
 }
@@ -189,6 +192,8 @@ void MainWindow::makeMenus(QMenu& viewMenu) {
     edit->addSeparator();
     QAction* finder = edit->addAction(theme::icon("search"), tr("Find a parameter or command…"),
                                       Qt::CTRL | Qt::Key_P, this, &MainWindow::find);
+
+    edit->addAction(mountSolvePanel(m_workspace, *m_docks, *findChild<MeasuresPanel*>()));
 
     menuBar()->addMenu(m_cue->menu());
     menuBar()->addMenu(m_curves->menu());

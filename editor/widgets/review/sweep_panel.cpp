@@ -5,6 +5,7 @@
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/played_setup.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/number_field.h"
 #include "feelsmith/widgets/review/line_plot.h"
@@ -67,7 +68,7 @@ SweepPanel::SweepPanel(Workspace& workspace)
     connect(&workspace, &Workspace::selected, this, &SweepPanel::listParameters);
     connect(&workspace, &Workspace::changed, this, [this] { m_sweeper.request(kPauseMs); });
     connect(&workspace.player(), &Player::stateChanged, this, [this] {
-        if (m_workspace.player().scene() != m_plan.scene) {
+        if (!isSamePlay(playedSetup(m_workspace.player()), m_plan.setup)) {
             m_sweeper.request(0);
         }
     });
@@ -120,12 +121,12 @@ void SweepPanel::chooseParameter() {
 Background::Work SweepPanel::prepare() {
     m_plan.range = {m_ends[0]->value(), m_ends[1]->value()};
     m_plan.steps = kSteps;
-    m_plan.scene = m_workspace.player().scene();
+    m_plan.setup = playedSetup(m_workspace.player());
     if (!m_watched || m_plan.path.empty()) {
         return {};
     }
-    if (m_workspace.preset().find("scenes." + m_plan.scene) == nullptr) {
-        m_plot->setLines({}, tr("A sweep measures a scene, and this preset has none yet."));
+    if (!m_plan.setup.audition && m_workspace.preset().find("scenes." + m_plan.setup.scene) == nullptr) {
+        m_plot->setLines({}, tr("A sweep measures a scene or a cue, and none is playing."));
         return {};
     }
     return [this, plan = m_plan,
@@ -152,7 +153,8 @@ void SweepPanel::plot() {
         std::ranges::find(m_sweep.measures, m_measures->currentText().toStdString(), &Sweep::Series::name);
     const Value* value = m_workspace.preset().find(m_sweep.plan.path);
     if (series == m_sweep.measures.end() || value == nullptr) {
-        m_plot->setLines({}, tr("No measure of %1 moves over this range.").arg(qtText(m_sweep.plan.scene)));
+        m_plot->setLines(
+            {}, tr("No measure of %1 moves over this range.").arg(qtText(playedName(m_sweep.plan.setup))));
         return;
     }
     std::vector<LinePlot::Line> lines; // Broken wherever the measure is no number.

@@ -13,7 +13,7 @@ class LinePlot;
 class NumberField;
 class Workspace;
 
-/// Plots a measure of the playing scene over a range of one parameter of the selected entry. A click on the
+/// Plots a measure of the playing scene or cue over a range of one parameter of the selected entry. A click on the
 /// plot sets the parameter.
 class SweepPanel : public QWidget {
     Q_OBJECT

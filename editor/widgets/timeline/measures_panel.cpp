@@ -2,33 +2,83 @@
 
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
-#include "feelsmith/scenes/take.h"
+#include "feelsmith/review/playable.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/common/played_setup.h"
 #include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/solve/solve_rows.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
 
 namespace feelsmith {
 namespace {
 
 constexpr int kPauseMs = 100;
+enum Column : std::uint8_t { kName, kValue, kGoal };
+
+/// Hands on what is typed over a value, and leaves the value alone.
+class GoalDelegate : public QStyledItemDelegate {
+public:
+    explicit GoalDelegate(MeasuresPanel* panel) : QStyledItemDelegate(panel), m_panel(panel) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        auto* field = new QLineEdit(index.siblingAtColumn(kGoal).data().toString(), parent);
+        field->setAccessibleName(MeasuresPanel::tr("Goal"));
+        field->setPlaceholderText(MeasuresPanel::tr("3, <3, 2 to 4"));
+        return field;
+    }
+    void setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const override {}
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                      const QModelIndex& index) const override {
+        if (auto* field = qobject_cast<QLineEdit*>(editor); field->isModified()) {
+            field->setModified(false);
+            emit m_panel->goalTyped(index.siblingAtColumn(kName).data(Qt::UserRole).toString(),
+                                    field->text());
+        }
+    }
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        const int right = m_panel->viewport()->width();
+        const int left = std::min(option.rect.left(), right - 120);
+        editor->setGeometry(left, option.rect.top(), right - left, option.rect.height());
+    }
+
+private:
+    MeasuresPanel* m_panel;
+};
 
 } // namespace
 
 MeasuresPanel::MeasuresPanel(Workspace& workspace)
     : m_workspace(workspace),
-      m_savedTake(workspace, tr("Measuring the saved file"), [this] { return playSaved(); }) {
+      m_savedTake(workspace, tr("Measuring the saved file"), [this] { return playSaved(); }),
+      m_listener(workspace, tr("Measuring the sound"), [this] { return listen(); }) {
     setAccessibleName(tr("Measures"));
-    setColumnCount(2);
+    setColumnCount(3);
+    setEditTriggers(NoEditTriggers);
+    setItemDelegateForColumn(kValue, new GoalDelegate(this));
+    setStatusTip(
+        tr("Click a value and type what it should be, and Feelsmith finds the numbers that reach it"));
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setIconSize({12, 12});
     setProperty("role", "figures");
     header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    header()->setMinimumSectionSize(0);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(kName, QHeaderView::Stretch);
+    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
+        if (column != kName) {
+            editItem(item, kValue);
+        }
+    });
+    connect(&workspace.player(), &Player::takeChanged, this, [this] { m_listener.request(3 * kPauseMs); });
     connect(&workspace.player(), &Player::takeChanged, this, &MeasuresPanel::refresh);
     const auto measureAgain = [this] {
         m_baselineSetup.reset();
@@ -37,12 +87,56 @@ MeasuresPanel::MeasuresPanel(Workspace& workspace)
     connect(&workspace, &Workspace::documentsChanged, this, measureAgain);
     connect(&workspace.library(), &AssetLibrary::changed, this, measureAgain);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        const std::string entry = entryOf(item->data(0, Qt::UserRole).toString().toStdString());
-        if (!entry.empty()) {
+        const std::string entry = entryOf(item->data(kName, Qt::UserRole).toString().toStdString());
+        if (!entry.empty() && state() != EditingState) {
             m_workspace.select(entry);
         }
     });
     refresh();
+}
+
+void MeasuresPanel::setGoals(const QHash<QString, QString>& goals) {
+    if (std::exchange(m_goals, goals) != goals) {
+        refresh();
+    }
+}
+
+void MeasuresPanel::keyPressEvent(QKeyEvent* event) {
+    const bool startsGoal = event->text().size() == 1 && QString("0123456789.,-<>=").contains(event->text());
+    if (currentItem() == nullptr || state() == EditingState || !(startsGoal || event->key() == Qt::Key_F2)) {
+        QTreeWidget::keyPressEvent(event);
+        return;
+    }
+    editItem(currentItem(), kValue);
+    if (auto* field = qobject_cast<QLineEdit*>(focusWidget()); field != nullptr && startsGoal) {
+        field->insert(event->text());
+    }
+}
+
+void MeasuresPanel::showEvent(QShowEvent* event) {
+    QTreeWidget::showEvent(event);
+    m_listener.request(0);
+}
+
+Background::Work MeasuresPanel::listen() {
+    const auto take = m_workspace.player().take();
+    if (!take || !isVisible() || m_workspace.player().isLive()) {
+        return {};
+    }
+    return [this, take,
+            subject = Playable(m_workspace.preset(), m_workspace.library())](const Progress& progress) {
+        Take heard{.setup = take->setup, .ticks = take->ticks, .rate = take->rate, .events = take->events};
+        if (std::ranges::any_of(heard.events, [](const Event& event) { return event.clip >= 0; })) {
+            subject.listenTo(heard, progress);
+        }
+        return [this, measures = heard.measures] {
+            m_heard = measures;
+            std::erase_if(m_heard, [](const Measure& each) {
+                return each.name == "clipped_samples" && each.value == 0;
+            });
+            refresh();
+        };
+    };
 }
 
 std::string MeasuresPanel::entryOf(std::string_view measure) const {
@@ -82,48 +176,56 @@ void MeasuresPanel::setBaseline(const std::vector<Measure>& measures) {
 
 void MeasuresPanel::refresh() {
     const auto& take = m_workspace.player().take();
-    const std::span<const Measure> measures = take ? std::span(take->measures) : std::span<const Measure>();
-    const auto sameRun = [](const Setup& a, const Setup& b) {
-        return a.scene == b.scene && a.audition == b.audition && a.seed == b.seed &&
-               a.recording == b.recording;
-    };
     const Player& player = m_workspace.player();
     if (take &&
-        !(m_baselineSetup && sameRun(*m_baselineSetup, take->setup) && m_baselineSolo == player.solo())) {
+        !(m_baselineSetup && isSamePlay(*m_baselineSetup, take->setup) && m_baselineSolo == player.solo())) {
+        m_heard.resize(m_baselineSetup && m_baselineSetup->playsSameAs(take->setup) ? m_heard.size() : 0);
         m_baselineSetup = take->setup;
         m_baselineSolo = player.solo(); // Solo is no edit, so the saved file plays with it too.
         m_baseline.clear();
         m_savedTake.request(kPauseMs);
     }
-    if (take && !m_workspace.document().isModified() && player.isSettled()) {
-        setBaseline(take->measures);
+    std::vector<Measure> measures;
+    if (take) {
+        measures = take->measures;
+        measures.insert(measures.end(), m_heard.begin(), m_heard.end());
     }
+    if (take && !m_workspace.document().isModified() && player.isSettled()) {
+        setBaseline(measures);
+    }
+    const std::array marks{theme::icon("target", theme::kFaint), theme::icon("target", theme::kPlayhead)};
     int row = 0;
     for (const Measure& measure : measures) {
         const QString name = qtText(measure.name);
-        const QString before = shortNumber(
-            m_baseline.value(name, m_baseline.isEmpty() || measure.idle ? measure.value : kUnmeasured), 4);
+        const bool unknown = m_baseline.isEmpty() || measure.idle || take->measure(measure.name) == nullptr;
+        const QString before = shortNumber(m_baseline.value(name, unknown ? measure.value : kUnmeasured), 4);
         const bool moved = before != shortNumber(measure.value, 4);
-        if (measure.idle && !moved) {
+        if (measure.idle && !moved && !m_goals.contains(name)) {
             continue;
         }
         // Rows are reused, so that the list keeps its place during a drag.
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         ++row;
-        if (item->data(0, Qt::UserRole) != name) {
+        if (item->data(kName, Qt::UserRole) != name) {
             const std::string entry = entryOf(measure.name);
             const QString whose =
                 qtText(entry == parentOf(measure.name) ? nameOf(entry) : parentOf(measure.name));
-            item->setData(0, Qt::UserRole, name);
-            item->setText(0, whose.isEmpty() ? titleOf(measure.name)
-                                             : whose + ' ' + qtText(nameOf(measure.name)).replace('_', ' '));
-            item->setIcon(0, entry.empty() ? QIcon() : iconOf(entry));
-            item->setToolTip(0, theme::plainTip(name));
-            item->setForeground(0, theme::kMuted);
-            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            item->setData(kName, Qt::UserRole, name);
+            item->setText(kName, whose.isEmpty()
+                                     ? measureCaption(measure.name)
+                                     : whose + ' ' + qtText(nameOf(measure.name)).replace('_', ' '));
+            item->setIcon(kName, entry.empty() ? QIcon() : iconOf(entry));
+            item->setToolTip(kName, theme::plainTip(name));
+            item->setForeground(kName, theme::kMuted);
+            item->setTextAlignment(kValue, Qt::AlignRight | Qt::AlignVCenter);
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setToolTip(kGoal, tr("Type the result that you want"));
+            item->setForeground(kGoal, theme::kPlayhead);
         }
-        item->setText(1, (moved ? before + " → " : "") + withUnit(measure.value, measure.unit, 4));
-        item->setForeground(1, moved ? theme::kAccent : theme::kText);
+        item->setText(kValue, (moved ? before + " → " : "") + withUnit(measure.value, measure.unit, 4));
+        item->setForeground(kValue, moved ? theme::kAccent : theme::kText);
+        item->setText(kGoal, m_goals.value(name));
+        item->setIcon(kGoal, marks[m_goals.contains(name) ? 1 : 0]);
     }
     while (topLevelItemCount() > row) {
         delete takeTopLevelItem(row);

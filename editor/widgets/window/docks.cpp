@@ -70,7 +70,8 @@ void Docks::resetLayout() {
         m_window.removeDockWidget(dock);
     }
     stack(Qt::LeftDockWidgetArea, {"outline", "library", "compare", "problems"});
-    stack(Qt::RightDockWidgetArea, {"inspector"});
+    stack(Qt::RightDockWidgetArea, {"inspector", "solve"});
+    m_docks["solve"]->hide(); // Until a goal is typed.
     const bool wide = m_window.width() >= kWideWindow;
     m_window.setCorner(Qt::BottomLeftCorner, wide ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
     if (wide) {
