@@ -1,7 +1,9 @@
 #include "feelsmith/audio/clip.h"
 #include "feelsmith/exports/export_plan.h"
 #include "feelsmith/preset/preset_json.h"
+#include "feelsmith/scenes/take.h"
 #include "rehearsal.h"
+#include "support/tunings.h"
 
 #include <QJsonDocument>
 #include <QtTest>
@@ -109,6 +111,30 @@ class GodotTest : public QObject {
         QVERIFY2(!printed.contains("ERROR"), qPrintable(printed.mid(printed.indexOf("ERROR"), 3000)));
     }
 
+    /// Two heroes, with the apexes that the editor measures for each.
+    void exportJumps() const {
+        QJsonObject apexes;
+        const std::map<QString, std::vector<std::string>> heroes{
+            {"plain", {}},
+            {"shaped",
+             {"hero.jump_speed=24", "hero.jump_cut=0.5", "hero.fall_gravity=1.8", "hero.apex_gravity=0.4",
+              "hero.air_jumps=1", "hero.corner_nudge=0.4", "hero.look_ahead=3"}}};
+        for (const auto& [name, edits] : heroes) {
+            const Preset preset = shippedPreset("platformer", edits);
+            AssetLibrary assets(PRESETS_DIR);
+            planExport(makeExport(preset, assets, {"hero", ExportTarget::Godot4, m_project / name}))
+                .writes.commit();
+            const Take take = record({.tuning = tuningOf(preset), .scene = "jump"});
+            apexes[name] = QJsonArray{take.measure("apex_tap")->value, take.measure("apex_held")->value};
+        }
+        const QRegularExpression code("```gdscript\n(.*?)```",
+                                      QRegularExpression::DotMatchesEverythingOption);
+        QString body = code.match(textOf(SOURCE_DIR "/docs/jump.md")).captured(1);
+        body.replace("@export", "@warning_ignore_start(\"return_value_discarded\")\n@export");
+        m_project.write("manual_body.gd", body.toStdString());
+        m_project.write("apexes.json", QJsonDocument(apexes).toJson().toStdString());
+    }
+
 private slots:
     void initTestCase() {
         QVERIFY2(QFile::exists(kTools + "/launch"), "There is no Godot 4; run `./dev engines`");
@@ -127,6 +153,7 @@ private slots:
             const QJsonDocument script(rehearsal.exportTo(m_project / "any/where", ExportTarget::Godot4));
             m_project.write("rehearsal_" + world + ".json", script.toJson().toStdString());
         }
+        exportJumps();
         importInto(m_project, "any/where");
     }
 
@@ -249,6 +276,15 @@ private slots:
         const QString printed = run(renderer, {script});
         NOTHING_FROM(complaintsIn(printed));
         QCOMPARE(printed.count("tried "), textOf(m_project / (script + ".gd")).count("func try_"));
+    }
+
+    void aBodyMakesTheEditorsJump() {
+        const QString printed = run({}, {"mover"});
+        for (const QString& line : printed.split('\n').filter("apex ")) {
+            qInfo("%s", qPrintable(line));
+        }
+        NOTHING_FROM(complaintsIn(printed));
+        QCOMPARE(printed.count("tried "), textOf(m_project / "mover.gd").count("func try_"));
     }
 
     void itFollowsLiveEdits() {

@@ -132,8 +132,9 @@ private slots:
     void itLivesWithAGame_data() {
         QTest::addColumn<QString>("page");
         QTest::addColumn<QString>("adapter");
-        for (const QString row : {"life pixi", "life three", "life flat", "pixi pixi", "three three",
-                                  "sound pixi", "missing pixi", "missing three"}) {
+        for (const QString row :
+             {"life pixi", "life three", "life flat", "pixi pixi", "three three", "sound pixi",
+              "missing pixi", "missing three", "mover pixi", "mover three"}) {
             QTest::newRow(qPrintable(row)) << row.section(' ', 0, 0) << row.section(' ', 1);
         }
     }

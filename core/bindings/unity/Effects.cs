@@ -139,6 +139,14 @@ namespace Feelsmith
                 Check(Native.fs_set_value(World, text, value));
         }
 
+        /// <summary>Gives the mover its velocity, and returns how many feats it has written.</summary>
+        public int Move(ref Mover mover, double seconds, Feat[] feats)
+        {
+            fixed (Mover* moving = &mover)
+            fixed (Feat* room = feats)
+                return Math.Min(Check(Native.fs_move(World, moving, seconds, room, feats.Length)), feats.Length);
+        }
+
         public void Set(Setting setting, double value) { Check(Native.fs_set(World, (int)setting, value)); }
 
         public void Look(View view) { Check(Native.fs_look(World, &view)); }

@@ -119,6 +119,20 @@ Variant reportOf(const FsFrame& frame, FsWorld world, Cast& cast, Variant batche
          {"motors", frame.screen.motors}});
 }
 
+Variant reportOf(const FsMover& mover, std::span<const FsFeat> feats, FsWorld world) {
+    const auto reportOfFeat = [&](const FsFeat& feat) {
+        return Variant::dictionary({{"kind", feat.kind},
+                                    {"cue", nameOf(world, feat.entry)},
+                                    {"strength", static_cast<double>(feat.strength)},
+                                    {"direction", feat.direction}});
+    };
+    return Variant::dictionary(
+        {{"velocity", mover.velocity},
+         {"focus", mover.focus},
+         {"nudge", static_cast<double>(mover.nudge)},
+         {"feats", listOf(feats.data(), static_cast<std::int32_t>(feats.size()), reportOfFeat)}});
+}
+
 Variant contentsOf(FsWorld world) {
     FsContents counts{};
     checked(fs_contents(world, &counts));

@@ -10,6 +10,8 @@ Variant reportOf(const FsFrame& frame, FsWorld world, Cast& cast, Variant batche
 
 Variant reportOf(const FsPose& pose, Cast& cast);
 
+Variant reportOf(const FsMover& mover, std::span<const FsFeat> feats, FsWorld world);
+
 /// The tuning's lists, which a frame's numbers point into.
 Variant contentsOf(FsWorld world);
 

@@ -161,6 +161,29 @@ Variant setValue(Runtime& runtime, const Arguments& given) {
     return checked(fs_set_value(runtime.world, given[0].text().c_str(), given[1].single()));
 }
 
+/// Takes the body, the run, whether jump is down, the position, the velocity, whether it stands, and
+/// the seconds.
+Variant move(Runtime& runtime, const Arguments& given) {
+    if (!runtime.movers.contains(given[0].id())) {
+        std::erase_if(runtime.movers, [](const auto& each) { return objectOf(each.first) == nullptr; });
+    }
+    FsMover& mover = runtime.movers[given[0].id()];
+    mover.run = given[1].vector3();
+    mover.jump_held = given[2].flag() ? 1 : 0;
+    mover.position = given[3].vector3();
+    mover.velocity = given[4].vector3();
+    mover.grounded = given[5].flag() ? 1 : 0;
+    std::array<FsFeat, FS_MAX_FEATS> feats{};
+    const std::int32_t count =
+        checked(fs_move(runtime.world, &mover, given[6].number(), feats.data(), FS_MAX_FEATS));
+    return reportOf(mover, std::span(feats).first(count), runtime.world);
+}
+
+Variant forgetMover(Runtime& runtime, const Arguments& given) {
+    runtime.movers.erase(given[0].id());
+    return {};
+}
+
 Variant configure(Runtime& runtime, const Arguments& given) {
     static const std::map<std::string, FsSetting> kSettings{
         {"stage", FS_SET_STAGE},     {"shake", FS_SET_SHAKE},           {"sounds_muted", FS_SET_SOUNDS_MUTED},
@@ -231,6 +254,8 @@ constexpr auto kMethods = std::to_array<RuntimeMethod>({
     {"adjust", opened<adjust>},
     {"is_playing", opened<isPlaying>},
     {"set_value", opened<setValue>},
+    {"move", opened<move>},
+    {"forget_mover", opened<forgetMover>},
     {"configure", opened<configure>},
     {"look", opened<look>},
     {"advance", opened<advance>},

@@ -3,6 +3,7 @@
 #include "meshes.h"
 #include "poser.h"
 
+#include <map>
 #include <memory>
 
 namespace feelsmith::godot {
@@ -19,6 +20,7 @@ struct Runtime {
     Cast cast;
     Poser poser{cast};
     Meshes meshes;
+    std::map<Id, FsMover> movers; ///< By their bodies.
     Vec2 pixels;
     bool resized = false;
 };

@@ -14,6 +14,7 @@ import type {
     Trigger,
     Vector,
 } from "./options.js";
+import { PLACE } from "./parts.js";
 import { Play } from "./play.js";
 import { HudPoint } from "./point.js";
 import { Rumble } from "./rumble.js";
@@ -309,6 +310,18 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
             this.runtime.call.fs_destroy(this.#handle);
             this.detach();
         }
+    }
+
+    /** @internal For a Mover, which is a file of its own. */
+    lend(): [Runtime, bigint, Contents] {
+        return [this.runtime, this.#handle, this.contents];
+    }
+
+    /** @internal In the scene's coordinates. */
+    originOf(object: Thing): Vector {
+        const at = this.#take(object).index * PLACE;
+        const [x, y, z] = this.bodies.places.subarray(at);
+        return { x, y, z };
     }
 
     /** @internal */
