@@ -1,9 +1,5 @@
-# The example game: `./dev example`. The editor builds without it.
-find_package(SDL2 2.0.18 QUIET)
-if(NOT SDL2_FOUND)
-    message(STATUS "SDL2 is not installed, so the example game and its tests are left out")
-    return()
-endif()
+# The example game: `./dev example`.
+find_package(SDL2 2.0.18 REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # All but `main`, so that tests can play it.

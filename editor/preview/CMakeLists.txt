@@ -1,10 +1,11 @@
 find_package(GIF 5 REQUIRED)
+find_package(SDL2 2.0.18 REQUIRED)
 
 feelsmith_layer(preview PREFIX preview)
 set_target_properties(feelsmith_preview PROPERTIES AUTOMOC ON)
 target_link_libraries(feelsmith_preview
     PUBLIC feelsmith_dialogs feelsmith_document feelsmith_theme Qt6::Widgets
-    PRIVATE Qt6::Quick Qt6::Quick3D GIF::GIF)
+    PRIVATE Qt6::Quick Qt6::Quick3D GIF::GIF SDL2::SDL2)
 target_precompile_headers(feelsmith_preview PRIVATE <QWidget> <QImage> <QTimer> <algorithm> <functional> <variant>)
 # Thumbnails spend their time in its loops over pixels, whatever the rest is built with.
 set_source_files_properties(thumbnails/soft_renderer.cpp PROPERTIES

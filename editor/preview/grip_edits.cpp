@@ -6,6 +6,9 @@
 namespace feelsmith {
 namespace {
 
+constexpr float kSnapUnits = 0.25F;
+constexpr float kSnapSeconds = 0.05F;
+
 /// Within the parameter's limits, and with no more digits than a drag can mean.
 double tidy(const std::string& path, double value, double steps) {
     const Range limits = fieldAt(path).quantity.limits;
@@ -28,7 +31,11 @@ const char* labelOf(const Grip& grip) {
     return kLabels[static_cast<std::size_t>(grip.kind)];
 }
 
-std::vector<Edit> editsFor(const Grip& grip, Vec3 point, const Tuning& tuning) {
+std::vector<Edit> editsFor(const JumpValues& values) {
+    return {number("hero.jump_speed", values.jumpSpeed, 1000), number("hero.gravity", values.gravity, 1000)};
+}
+
+std::vector<Edit> editsFor(const Grip& grip, Vec3 point, const Tuning& tuning, bool snaps) {
     if (grip.kind == Grip::Kind::StandIn) {
         const std::string path = grip.path + ".position";
         const Vec3 position = point + grip.shift;
@@ -38,11 +45,15 @@ std::vector<Edit> editsFor(const Grip& grip, Vec3 point, const Tuning& tuning) {
     const Vec2 apart = Vec2{point.x, point.y} - grip.origin;
     if (grip.kind == Grip::Kind::Apex || grip.kind == Grip::Kind::Landing) {
         const int rate = tuning.world.tickRate;
-        const JumpValues values = grip.kind == Grip::Kind::Apex
-                                      ? jumpThroughApex(tuning.hero, rate, grip.held, apart)
-                                      : jumpToDistance(tuning.hero, rate, grip.held, apart.x);
-        return {number("hero.jump_speed", values.jumpSpeed, 1000),
-                number("hero.gravity", values.gravity, 1000)};
+        const auto snapped = [snaps](float value, float step) {
+            return snaps && step > 0 ? std::max(std::round(value / step), 1.0F) * step : value;
+        };
+        const Vec2 apex{snapped(apart.x, kSnapSeconds * tuning.hero.runSpeed), snapped(apart.y, kSnapUnits)};
+        const JumpValues values =
+            grip.kind == Grip::Kind::Apex
+                ? jumpThroughApex(tuning.hero, rate, grip.held, apex)
+                : jumpToDistance(tuning.hero, rate, grip.held, snapped(apart.x, kSnapUnits));
+        return editsFor(values);
     }
     const EnemyType& type = *tuning.enemies.find(nameOf(grip.path));
     if (grip.kind == Grip::Kind::Muzzle) {

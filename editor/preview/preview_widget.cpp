@@ -2,6 +2,8 @@
 
 #include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/player.h"
+#include "feelsmith/preview/by_hand/gamepads.h"
+#include "feelsmith/preview/by_hand/play_keys.h"
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/theme/theme.h"
@@ -44,6 +46,8 @@ PreviewWidget::PreviewWidget(Player& player, AssetLibrary& assets, QWidget* pare
     layout->addWidget(m_toolBar);
     layout->addWidget(m_viewport, 1);
     setFocusProxy(m_viewport);
+    new PlayKeys(player, *m_viewport);
+    new Gamepads(player, *m_viewport);
 
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -63,8 +63,6 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     enum class Drag { None, Orbit, Pan, Grip, Pointer };
@@ -83,7 +81,6 @@ private:
     const Grip* gripAt(const Picture& picture, QPointF point) const;
     void hover(QPointF point);
     void sendPointer(Action action, QPointF point, std::string standIn = {});
-    std::optional<Button> buttonFor(const QKeyEvent& event) const;
     void turnView(QPointF movement, bool pan);
     void endDrag(bool cancelled);
     QString hint() const;
@@ -112,7 +109,6 @@ private:
     Grip m_grip;
     Lens m_dragLens;
     std::shared_ptr<const Tuning> m_dragTuning;
-    std::map<int, Button> m_heldKeys;
 };
 
 } // namespace feelsmith

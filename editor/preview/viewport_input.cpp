@@ -15,7 +15,7 @@ namespace feelsmith {
 bool Viewport::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        if (buttonFor(key) || (key.key() == Qt::Key_Escape && (m_drag == Drag::Grip || m_player.isLive()))) {
+        if (key.key() == Qt::Key_Escape && m_drag == Drag::Grip) {
             event->accept();
             return true;
         }
@@ -57,7 +57,7 @@ QString Viewport::hint() const {
     if (m_player.audition()) {
         play = "Drop a picture on a stand-in to dress it";
     } else if (run->world().platformer.level()) {
-        play = "←/→ run, ↑ or Space jumps, Esc stops";
+        play = "←/→ or a gamepad runs, ↑ or Space jumps, Esc stops  ·  Ctrl snaps a dragged arc";
     } else if (m_player.scene() == "hud") {
         play = "Click, or use the arrows and Enter";
     }
@@ -157,7 +157,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         const Vec2 hud = m_dragLens.toHud(toScreen(point));
         emit m_owner.dragged(
             editsFor(m_grip, m_grip.onHud ? Vec3{hud.x, hud.y, 0} : m_dragLens.pointAt(toScreen(point)),
-                     *m_dragTuning));
+                     *m_dragTuning, event->modifiers().testFlag(Qt::ControlModifier)));
     } else {
         turnView(point - m_lastPoint, m_drag == Drag::Pan);
     }
@@ -206,70 +206,15 @@ void Viewport::zoom(float factor) {
     });
 }
 
-std::optional<Button> Viewport::buttonFor(const QKeyEvent& event) const {
-    const SceneRun* run = m_player.run();
-    const bool playable =
-        run != nullptr && (run->world().platformer.level() || !run->world().menu.controls().empty());
-    if (!playable || (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier) {
-        return {};
-    }
-    switch (event.key()) {
-    case Qt::Key_Left:
-    case Qt::Key_A:
-        return Button::Left;
-    case Qt::Key_Right:
-    case Qt::Key_D:
-        return Button::Right;
-    case Qt::Key_Up:
-    case Qt::Key_W:
-        return Button::Up;
-    case Qt::Key_Down:
-    case Qt::Key_S:
-        return Button::Down;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        return Button::Jump;
-    case Qt::Key_Space: // Until someone plays, Space still starts and stops playback.
-        return m_player.isLive() ? std::optional(Button::Jump) : std::nullopt;
-    default:
-        return {};
-    }
-}
-
 void Viewport::keyPressEvent(QKeyEvent* event) {
     constexpr double kKeyStep = 24; // Pixels of a drag.
     const QPointF arrow = theme::arrowOf(event->key()) * kKeyStep;
-    if (const auto button = buttonFor(*event)) {
-        if (!event->isAutoRepeat()) {
-            m_heldKeys[event->key()] = *button;
-            m_player.addInput({.button = *button});
-        }
-    } else if (event->key() == Qt::Key_Escape && m_drag == Drag::Grip) {
+    if (event->key() == Qt::Key_Escape && m_drag == Drag::Grip) {
         endDrag(true);
-    } else if (event->key() == Qt::Key_Escape && m_player.isLive()) {
-        m_player.setPlaying(false);
     } else if (!arrow.isNull() && event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier)) {
         turnView(arrow, event->modifiers().testFlag(Qt::ShiftModifier));
     } else {
         QWidget::keyPressEvent(event);
-    }
-}
-
-void Viewport::keyReleaseEvent(QKeyEvent* event) {
-    if (event->isAutoRepeat()) {
-        return;
-    }
-    if (const auto held = m_heldKeys.extract(event->key()); held && m_player.isLive()) {
-        m_player.addInput({.button = held.mapped(), .action = Action::Release});
-    }
-}
-
-/// The releases of held keys will go elsewhere now.
-void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
-    for (const auto& [key, button] : std::exchange(m_heldKeys, {})) {
-        if (m_player.isLive()) {
-            m_player.addInput({.button = button, .action = Action::Release});
-        }
     }
 }
 

@@ -168,7 +168,8 @@ std::vector<Preset> presets() {
                  sheet + "}}}"}),
         shippedPreset("platformer",
                       {"hero.jump_cut=0.5", "hero.apex_gravity=0.5", "hero.air_jumps=1", "hero.look_ahead=2",
-                       "hero.run_cue=cues.land",
+                       "hero.run_cue=cues.land", "hero.max_fall_speed=9",
+                       "levels.wall.enemies.charger.position=[49.5, 2]",
                        R"(levels.flat.platforms.eave={"corner": [-4, 3], "size": [3.8, 1], "solid": true})"}),
         shippedPreset(
             "platformer",

@@ -9,7 +9,7 @@ namespace {
 
 /// A section runs from each of its first keys, in the order of declaration, up to another's.
 struct Heading {
-    std::string_view collection;
+    std::string_view collection; ///< Or a record at the top.
     const char* title;
     std::array<std::string_view, 2> firstKeys;
 };
@@ -23,6 +23,12 @@ constexpr auto kHeadings = std::to_array<Heading>({
     {"texts", "Motion", {"lifetime", "toss"}},
     {"texts", "Crowding", {"cooldown"}},
     {"texts", "Pixels", {"nearest"}},
+    {"hero", "Jump", {"jump_speed", "coyote_time"}},
+    {"hero", "In the air", {"fall_gravity", "air_acceleration"}},
+    {"hero", "Run", {"run_speed"}},
+    {"hero", "Camera", {"look_ahead"}},
+    {"hero", "Cues", {"jump_cue"}},
+    {"hero", "Body", {"size"}},
     {"stand_ins", "Place", {"position"}},
     {"stand_ins", "Built-in look", {"shape", "colour"}},
     {"stand_ins", "At the pointer", {"click_cue"}},
@@ -34,7 +40,7 @@ constexpr auto kHeadings = std::to_array<Heading>({
 std::vector<Section> sectionsOf(std::string_view path) {
     std::vector<Heading> headings;
     std::ranges::copy_if(kHeadings, std::back_inserter(headings), [&](const Heading& each) {
-        return isEntry(path) && each.collection == nameOf(parentOf(path));
+        return each.collection == (isEntry(path) ? nameOf(parentOf(path)) : path);
     });
     std::vector<Section> sections(std::max<std::size_t>(headings.size(), 1));
     std::size_t current = 0;
