@@ -56,7 +56,8 @@ void compareStated(const std::string& path, const Statement& before, const State
         const std::string inner = joinPath(path, inLeft ? one.name : other.name);
         Difference difference{inner, valueOrLike(*presets[0], inner), valueOrLike(*presets[1], inner)};
         const bool whole = difference.isEntry();
-        if (whole || one.value != other.value) {
+        if (whole || one.value != other.value ||
+            (inLeft != inRight && difference.before == difference.after)) {
             found.push_back(std::move(difference));
         }
         if (!whole) {

@@ -19,8 +19,9 @@ std::vector<Difference> differences(const Preset& before, const Preset& after);
 void addDifferences(const std::string& path, const Value* before, const Value* after,
                     std::vector<Difference>& found);
 
-/// Where the two files say different things: parameters, an entry's `like`, and whole entries that only one
-/// preset has. The values are those that the presets have there, or the names that the entries are like.
+/// Where the two files say different things: parameters, an entry's `like`, whole entries that only one
+/// preset has, and groups that only one file mentions, to no effect. The values are those that the presets
+/// have there, or the names that the entries are like.
 std::vector<Difference> statedDifferences(const Preset& before, const Preset& after);
 
 /// Whether both files say the same at a path, if only by saying nothing.

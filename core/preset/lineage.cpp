@@ -192,6 +192,13 @@ Preset regrounded(const Preset& preset, const Base& base) {
             likes.push_back({joinPath(entry, kLike), Statement{.value = std::string(nameOf(model))}});
         }
     }
+    // One of the base's could close a circle with those.
+    for (const auto& [entry, model] : base.preset ? likesIn(base.preset->resolved().expanded) : Redirects()) {
+        if (preset.find(entry) != nullptr && likeOf(preset, entry).empty() &&
+            !likeOf(preset, model).empty()) {
+            likes.push_back({joinPath(entry, kLike), Statement{.value = std::string()}});
+        }
+    }
     return preset.keeping(std::array{std::string()}, restated({}, likes), base);
 }
 

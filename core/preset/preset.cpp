@@ -211,6 +211,9 @@ bool Preset::statesTheSame(const Preset& other) const {
 
 Preset Preset::unchecked(Statement stated, Base base, ProblemList& problems) const {
     Preset next = *this;
+    if (!base.preset) {
+        stated = withoutIdleRemovals(stated, m_base.preset ? Statement() : m_stated);
+    }
     Statement flat = base.preset ? overlay(base.preset->resolved().flat, stated) : stated;
     next.m_resolved = std::make_shared<const Resolved>(resolve(std::move(flat), *m_resolved, problems));
     next.m_stated = std::move(stated);
@@ -234,13 +237,17 @@ Preset Preset::reaching(const Group& wanted, std::span<const std::string> paths,
                 addDifferences(path, next.find(path), findIn(wanted, path), gaps);
             }
         }
-        if (gaps.empty()) {
+        const std::vector<Restatement> changes = closing(next, gaps);
+        if (changes.empty()) { // Where gaps are left, they wait for each other, and the circle is a problem.
             problems.refuseIfAny();
-            return next;
+            if (gaps.empty()) {
+                return next;
+            }
+            break;
         }
-        stated = restated(next.m_stated, closing(next, gaps));
+        stated = restated(next.m_stated, changes);
     }
-    throw Refusal("", "entries are like each other in a circle; remove one like");
+    throw Refusal("", "this cannot be stated while entries are like each other as they are; remove a like");
 }
 
 } // namespace feelsmith

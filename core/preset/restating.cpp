@@ -71,13 +71,29 @@ Statement withPartsMoved(const Statement& statement, const std::string& path, co
     }
     std::vector<Statement> sorted;
     for (auto& [name, part] : parts) {
-        if (!part.name.empty()) {
+        if (part.kept || !part.isEmpty()) {
             sorted.push_back(std::move(part));
         }
     }
     Statement result = statement;
     result.setParts(std::move(sorted));
     return result;
+}
+
+void findIdleRemovals(const std::string& path, const Statement& stated, const Statement& earlier,
+                      std::vector<Restatement>& found) {
+    const Statement nothing;
+    std::span<const Statement> old = earlier.like().empty() ? earlier.parts() : nothing.parts();
+    for (const Statement& part : stated.like().empty() ? stated.parts() : nothing.parts()) {
+        for (; !old.empty() && old.front().name < part.name; old = old.subspan(1)) {
+        }
+        const Statement& was = !old.empty() && old.front().name == part.name ? old.front() : nothing;
+        if (part.removed) {
+            found.push_back({joinPath(path, part.name), {}});
+        } else if (part.shared && part.shared != was.shared) {
+            findIdleRemovals(joinPath(path, part.name), part, was, found);
+        }
+    }
 }
 
 } // namespace
@@ -174,6 +190,12 @@ Statement withoutEntries(const Preset& preset, const Paths& gone, std::vector<st
         }
     }
     return restatedIn(preset, changes);
+}
+
+Statement withoutIdleRemovals(const Statement& stated, const Statement& earlier) {
+    std::vector<Restatement> changes;
+    findIdleRemovals("", stated, earlier, changes);
+    return changes.empty() ? stated : restated(stated, changes);
 }
 
 Statement withNewNames(const Statement& stated, const Redirects& moves, const Paths& inherited) {

@@ -25,6 +25,10 @@ Redirects withEchoes(const Preset& preset, Redirects moves);
 /// `bereft`, since they must come to state what they took from it.
 Statement withoutEntries(const Preset& preset, const Paths& gone, std::vector<std::string>& bereft);
 
+/// The statements of a preset with no base, less the removals that lie outside any entry with a `like`. It
+/// passes over what they share with `earlier`, which has none.
+Statement withoutIdleRemovals(const Statement& stated, const Statement& earlier);
+
 /// The statements with entries under new names, and all that names them following. Each entry among
 /// `inherited` becomes like its old self.
 Statement withNewNames(const Statement& stated, const Redirects& moves, const Paths& inherited = {});

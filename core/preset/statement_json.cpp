@@ -37,7 +37,7 @@ public:
             return {.removed = true};
         }
         const auto* object = json.as<Json::Object>();
-        if (object == nullptr || std::ranges::none_of(*object, isLikeMember)) {
+        if (object == nullptr || (!object->empty() && std::ranges::none_of(*object, isLikeMember))) {
             Statement entry = read(field, json, inherited);
             entry.kept = true;
             return entry;

@@ -1,6 +1,7 @@
 #include "feelsmith/files/writes.h"
 
 #include "feelsmith/files/files.h"
+#include "feelsmith/files/preset_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -54,7 +55,11 @@ bool isFileOfKind(const QString& path, FileKind kind) {
         return true;
     }
     try {
-        loadPreset(path);
+        // A variant's base need not be within reach, as it is not from git's copies.
+        const Json json = parseJson(readText(path, kMaxPresetBytes));
+        if (json.find("format") == nullptr || baseLinkIn(json).empty()) {
+            readPreset(json, basesOf(path));
+        }
         return true;
     } catch (const Refusal&) {
         return false;

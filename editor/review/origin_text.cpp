@@ -18,9 +18,10 @@ QString modelName(std::string_view path, std::string_view model) {
 
 QString originText(const Preset& preset, std::string_view path) {
     Origin origin = originOf(preset, path);
-    if (fieldAt(path).isGroup() && comesFromBase(preset, path)) {
+    // A group, or a value that nobody states, is from the nearest source.
+    if (origin.path.empty() && comesFromBase(preset, path)) {
         origin = {preset.base().link, std::string(path)};
-    } else if (fieldAt(path).isGroup() && isInherited(preset, path)) {
+    } else if (origin.path.empty() && isInherited(preset, path)) {
         origin = {{}, modelsOf(preset, path).front()};
     }
     const QString entry = origin.path.empty() ? QString() : modelName(path, origin.path);

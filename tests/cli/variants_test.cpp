@@ -21,6 +21,7 @@ class VariantsTest : public QObject {
         for (const QJsonValue each : json("diff " + presets, "changes").toArray()) {
             found << each["path"].toString() + (each["inherited"].toBool() ? " inherited" : " stated");
         }
+        found.sort();
         return found;
     }
     /// Commits the family, and then one edit on each of two branches; ours is checked out.

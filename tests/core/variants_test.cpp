@@ -77,7 +77,7 @@ Action randomAction(const Preset& preset, std::mt19937& random, bool withLikes) 
             numbers.push_back(path);
         }
     });
-    const std::string path = numbers.empty() ? "world.gravity" : numbers[random() % numbers.size()];
+    const std::string path = numbers.empty() ? "hero.coyote_time" : numbers[random() % numbers.size()];
     const double value = 0.25 * static_cast<double>(1 + random() % 3);
     switch (random() % (withLikes ? 8 : 6)) {
     case 0:
@@ -138,7 +138,7 @@ private slots:
     void aVariantStatesOnlyWhatDiffers() {
         const Preset variant =
             variantOf(hits()).with("bounces.a.duration", 0.2).without("cues.light.steps.t");
-        QCOMPARE(says(variant), "{bounces:{a:{duration:0.2}},cues:{light:{steps:{t:null}}}}");
+        QCOMPARE(says(variant), "{cues:{light:{steps:{t:null}}},bounces:{a:{duration:0.2}}}");
         QVERIFY(variant.find("cues.heavy.steps.t") == nullptr);
         QVERIFY(reverted(reverted(variant, "bounces.a.duration"), "cues.light.steps.t").stated().isEmpty());
     }
@@ -168,7 +168,7 @@ private slots:
             "'bounces': {'a': {'duration': 1}}, 'cues': {'own': {'steps': {'x': {'effect': 'bounces.a'}}}}",
             hits());
         const Preset renamed = withBaseRenames(variant, {{{"bounces.a", "bounces.c"}}});
-        QCOMPARE(says(renamed), "{bounces:{c:{duration:1}},cues:{own:{steps:{x:{effect:bounces.c}}}}}");
+        QCOMPARE(says(renamed), "{cues:{own:{steps:{x:{effect:bounces.c}}}},bounces:{c:{duration:1}}}");
         const Preset bereft = overBase(variant, baseOf(hits().without("bounces.a")));
         QCOMPARE(says(bereft), "{cues:{own:{steps:{x:{effect:}}}}}");
     }

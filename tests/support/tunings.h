@@ -60,5 +60,15 @@ inline double durationOf(const feelsmith::EffectsTuning& tuning, std::string_vie
     return tuning.as(tuning.directory.find(feelsmith::keyOf(effect))).length(tuning);
 }
 
-inline const std::vector<std::string> kShippedPresets{
-    "shooter", "heavy", "arcade", "platformer", "platformer-hard", "sword", "coin", "menu", "low-health"};
+inline const std::vector<std::string> kShippedPresets{"shooter",
+                                                      "heavy",
+                                                      "arcade",
+                                                      "platformer",
+                                                      "platformer-hard",
+                                                      "platformer-floaty",
+                                                      "platformer-snappy",
+                                                      "platformer-heavy",
+                                                      "sword",
+                                                      "coin",
+                                                      "menu",
+                                                      "low-health"};

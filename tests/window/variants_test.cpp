@@ -4,7 +4,7 @@
 
 #include <QLabel>
 #include <QMenu>
-#include <QToolButton>
+#include <QTreeWidget>
 
 using namespace feelsmith;
 
@@ -22,6 +22,12 @@ class VariantsTest : public Designer {
         QVERIFY2(found != actions.end(), qPrintable(start));
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
         activate();
+    }
+    void clickInOutline(const QString& name) {
+        ++m_actions;
+        auto* tree = named<QTreeWidget>("Outline");
+        const QTreeWidgetItem* item = tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive).at(0);
+        mouse(QTest::MouseClick, tree->viewport(), tree->visualItemRect(item).center());
     }
     QString lineage() { return named<QLabel>("Where it comes from")->text(); }
     QString footer() {
@@ -58,16 +64,15 @@ private slots:
         QCOMPARE(lineage(), "Like “heavy”; nothing is set here.");
         clickLane("s");
         set("cues.boss.steps.s.strength", "2");
-        ++m_actions;
-        select("cues.light");
+        clickInOutline("light");
         addStep("flash");
         qInfo("%d actions", m_actions);
         QVERIFY(m_actions <= 10);
 
-        select("cues.light");
+        clickInOutline("light");
         QCOMPARE(lineage(), "A change here reaches “heavy”.");
         const float light = peakOf("target.scale.x");
-        select("cues.boss");
+        clickInOutline("boss");
         QVERIFY(peakOf("target.flash") > 0.5F && peakOf("target.scale.x") > light + 0.01F);
         QCOMPARE(lineage(), "Like “heavy”, with 1 change.");
     }

@@ -44,7 +44,7 @@ QString revertCaption(const Preset& preset, const std::string& path) {
         const Preset after = reverted(preset, path);
         const QString source = originText(after, path);
         const QString value = summaryOf(preset.field(path), after.at(path));
-        return tr("Revert to %1").arg(source.isEmpty() ? tr("the default") : source) +
+        return tr("Revert to %1").arg(source.isEmpty() ? qtText(likeOf(preset, path)) : source) +
                (value.isEmpty() ? "" : " (" + value + ')');
     } catch (const Refusal&) {
         return tr("Revert"); // It says why when it is tried.

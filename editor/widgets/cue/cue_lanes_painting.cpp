@@ -3,6 +3,7 @@
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/editing/timing.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/preset/lineage.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/cue/cue_lanes.h"
@@ -190,6 +191,12 @@ void CueLanes::paintHeading(QPainter& painter, int row, bool silent) const {
                                                         colourOf(lane.effect))
                                           : iconOf(lane.effect);
     icon.paint(&painter, QRectF(label.left() - 20, label.top() + 5, 14, 14).toRect());
+    if (const Preset& preset = m_workspace.preset(); !lane.step.empty() &&
+                                                     preset.stated().find(lane.step) != nullptr &&
+                                                     isInherited(preset, subjectOf(lane.step) + ".steps")) {
+        painter.fillRect(QRectF(0, label.top() + 2, 2, label.height() - 4),
+                         theme::kPlayhead); // It is set here.
+    }
     painter.setFont(font());
     painter.setPen(silent ? theme::kFaint : theme::kText);
     painter.drawText(label, Qt::AlignVCenter,

@@ -212,10 +212,8 @@ void Inspector::explain(const std::string& path) {
     const Field field = m_workspace.preset().field(path);
     QStringList facts{qtText(path)};
     if (const Preset& preset = m_workspace.preset(); !field.isGroup() && isInherited(preset, path)) {
-        const QString source = originText(preset, path);
-        facts.prepend(preset.stated().find(path) != nullptr ? tr("set here")
-                      : source.isEmpty()                    ? tr("set nowhere")
-                                                            : tr("from %1").arg(source));
+        const bool own = preset.stated().find(path) != nullptr;
+        facts.prepend(own ? tr("set here") : tr("from %1").arg(originText(preset, path)));
     }
     if (const Range limits = field.quantity.limits; limits.max > limits.min) {
         facts << tr("%1 to %2").arg(shortNumber(limits.min), withUnit(limits.max, field.quantity.unit));

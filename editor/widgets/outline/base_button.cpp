@@ -9,6 +9,8 @@
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/variant_commands.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
 
 namespace feelsmith {
@@ -19,6 +21,11 @@ BaseButton::BaseButton(Workspace& workspace) : m_workspace(workspace) {
     setIcon(theme::icon("layers", theme::kPlayhead));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* chevron = new QLabel;
+    chevron->setPixmap(theme::icon("chevron-down").pixmap({14, 14}, devicePixelRatioF()));
+    auto* line = new QHBoxLayout(this);
+    line->setContentsMargins(0, 0, theme::kGap + 4, 4);
+    line->addWidget(chevron, 0, Qt::AlignRight);
     connect(this, &QPushButton::clicked, this, [this] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
