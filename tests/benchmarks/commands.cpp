@@ -52,6 +52,8 @@ void commands(Report& report) {
                             "import unity/Editor/a.curves -o new.feel.json",
                             "diff a.feel.json b.feel.json",
                             "merge a.feel.json b.feel.json a.feel.json -o out.feel.json",
+                            "extend b.feel.json a.feel.json -o variant.feel.json",
+                            "flatten variant.feel.json -o out.feel.json",
                             "check a.feel.json",
                             "sweep a.feel.json guns.single.damage --scene range",
                             "font large.fnt"};

@@ -11,6 +11,7 @@
 #include "feelsmith/formats/models/posing.h"
 #include "feelsmith/formats/models/read_model.h"
 #include "feelsmith/preset/baked_file.h"
+#include "feelsmith/preset/lineage.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/scenes/take.h"
 
@@ -87,7 +88,16 @@ void packModel(std::string_view bytes) {
 }
 
 const std::map<std::string, void (*)(std::string_view)> kReaders{
-    {"preset", [](std::string_view bytes) { use(readPreset(bytes)); }},
+    {"preset",
+     [](std::string_view bytes) {
+         // Whatever it extends is one small family.
+         static const Preset base = readPreset(std::string_view(R"({"format": 1, "bounces": {"a": {}},
+             "cues": {"a": {"steps": {"a": {"effect": "bounces.a"}}}, "b": {"like": "a"}}})"));
+         const LoadBase load = [](const std::string&) { return base; };
+         const Preset preset = readPreset(bytes, load);
+         require([&] { return readPreset(std::string_view(writePreset(preset)), load) == preset; });
+         use(regrounded(preset, {}));
+     }},
     {"baked", [](std::string_view bytes) { play(loadTuning(bytes)); }},
     {"recording",
      [](std::string_view bytes) {
