@@ -2,6 +2,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas_maker.h"
 #include "feelsmith/formats/fonts/problems.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/formats/fonts/specimen.h"
 #include "feelsmith/formats/fonts/style_needs.h"
 #include "feelsmith/formats/picture.h"
@@ -57,7 +58,7 @@ void printSummary(const Atlas& atlas, const std::vector<FontProblem>& problems) 
 
 void declareFont(Command& command) {
     const QString& file =
-        command.file("FILE", "BMFont text, XML, binary or JSON, a Unity font, or a picture grid");
+        command.file("FILE", "A BMFont, TextMeshPro, Unity or msdf-atlas-gen font, or a picture grid");
     const bool& json = command.flag("--json", "Print every glyph, pair and problem as JSON");
     const QString& text = command.option("--text", "STRING", "Draw this text; needs -o");
     const QString& output = command.option("-o,--output", "FILE.png", "Where to write the drawn text");
@@ -78,10 +79,10 @@ void declareFont(Command& command) {
                                                : styleNeeds(loadPreset(preset), folderOf(preset), file);
         Writes specimen;
         if (!text.isEmpty()) {
-            needs.push_back({"the text", QString(text).remove('\n').toStdString()});
-            specimen.putOutput(
-                output, encodePng(inFile(file, [&] { return renderSpecimen(atlas, text.toStdString()); })),
-                FileKind::Png);
+            const std::string shaped = shapedText(text.toStdString(), &atlas.descriptor.font);
+            needs.push_back({"the text", QString::fromStdString(shaped).remove('\n').toStdString()});
+            specimen.putOutput(output, encodePng(inFile(file, [&] { return renderSpecimen(atlas, shaped); })),
+                               FileKind::Png);
         }
         Writes writes = save.isEmpty() ? Writes() : planAtlasSave(atlas, save, force);
         writes.append(std::move(specimen));

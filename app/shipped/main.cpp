@@ -18,6 +18,7 @@ void makeFonts(const QDir& typefaces, const QDir& folder) {
     const auto make = [&](const QString& name, const AtlasRecipe& recipe) {
         Atlas atlas = makeAtlas(recipe);
         atlas.descriptor.face = "Feelsmith " + name.toStdString(); // The typefaces' own names are reserved.
+        atlas.descriptor.recipe.clear();                           // The typefaces are not installed.
         Writes writes = planAtlasSave(atlas, folder.filePath(name + ".fnt"), true);
         writes.overrule();
         writes.commit();

@@ -4,6 +4,7 @@
 #include "feelsmith/document/recovery.h"
 #include "feelsmith/document/sound_output.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 
 #include <QFileInfo>
 
@@ -152,7 +153,7 @@ void Workspace::announce(const Change& change) {
 }
 
 void Workspace::retune() {
-    m_tuning = bake(preset(), m_library.resolve(preset()));
+    m_tuning = shapeAndBake(preset(), m_library.resolve(preset()));
     if (m_trial) {
         endTrial();
     } else if (m_player->audition() && !opened().empty()) {

@@ -3,6 +3,7 @@
 #include "feelsmith/document/editing/casting.h"
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/scenes/showcase.h"
 
 namespace feelsmith {
@@ -100,7 +101,7 @@ void Workspace::setAuditionSettings(AuditionSettings settings) {
 
 void Workspace::tryCue(const Preset& preset, const std::string& cue) {
     m_trial = m_trial.value_or(moment());
-    m_player->setAudition(bake(preset, m_library.resolve(preset)), auditionOf(preset, cue));
+    m_player->setAudition(shapeAndBake(preset, m_library.resolve(preset)), auditionOf(preset, cue));
     m_player->seek(0);
     m_player->setPlaying(true);
 }

@@ -1,5 +1,6 @@
 #include "feelsmith/review/sweep.h"
 
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/math/words.h"
 #include "feelsmith/review/value_text.h"
 
@@ -48,7 +49,8 @@ Sweep sweep(const Playable& subject, const SweepPlan& plan, const Progress& prog
     std::vector<std::vector<Measure>> rows(result.values.size());
     onAllCores(rows.size(), progress, [&](std::size_t row, const Progress& part) {
         Playable variant = subject;
-        variant.tuning = bake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
+        variant.tuning =
+            shapeAndBake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
         rows[row] = variant.play(plan.scene, part).measures;
     });
     std::map<std::string, std::size_t> columns;

@@ -42,7 +42,7 @@ void declareThrottle(Fields<TextStyle>& fields) {
 }
 
 void declareNumber(Fields<TextStyle>& fields) {
-    fields.text(&TextStyle::suffix, "suffix", 24, "Text after the number.");
+    fields.text(&TextStyle::suffix, "suffix", 64, "Text after the number.");
     fields
         .number(&TextStyle::decimals, "decimals", 2, count("digits", {0, 9}, 4),
                 "Most digits after the decimal mark.")

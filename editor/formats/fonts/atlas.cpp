@@ -1,10 +1,15 @@
 #include "feelsmith/formats/fonts/atlas.h"
 
 #include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/atlas_gen.h"
 #include "feelsmith/formats/fonts/bmfont.h"
+#include "feelsmith/formats/fonts/bmfont_patch.h"
+#include "feelsmith/formats/fonts/recipe.h"
 #include "feelsmith/formats/fonts/shelf_packer.h"
+#include "feelsmith/formats/fonts/textmeshpro.h"
 #include "feelsmith/formats/fonts/unity_font.h"
 #include "feelsmith/formats/picture.h"
+#include "feelsmith/formats/plain_text.h"
 
 #include <QDir>
 #include <QPainter>
@@ -25,7 +30,7 @@ QStringList candidatesFor(const Atlas& atlas, std::size_t index) {
     }
     files.append(stem + "_" + QString::number(index) + ".png");
     if (atlas.pages.size() == 1) {
-        files.append(stem + ".png");
+        files << stem + ".png" << stem + " Atlas.png";
     }
     for (QString& file : files) {
         file = QDir::cleanPath(folder.absoluteFilePath(file));
@@ -69,7 +74,9 @@ Page readPage(const Atlas& atlas, std::size_t index) {
 }
 
 void notePage(Atlas& atlas, std::size_t index) {
-    atlas.sources << candidatesFor(atlas, index).front() << atlas.pages[index].file;
+    if (const QString& file = atlas.pages[index].file; !file.isEmpty()) {
+        atlas.sources << candidatesFor(atlas, index).front() << file;
+    }
     atlas.sources.removeDuplicates();
     Font& font = atlas.descriptor.font;
     if (font.pageWidth <= 0 || font.pageHeight <= 0) {
@@ -86,7 +93,22 @@ bool measuresFromBaseline(const Font& font) {
     return above * 2 > std::ssize(font.glyphs);
 }
 
+void takeInRims(Descriptor& descriptor) {
+    for (Glyph& glyph : descriptor.font.glyphs) {
+        const QRectF box = drawnBoxOf(descriptor, glyph);
+        const auto twist = descriptor.twists.find(glyph.code);
+        const Vec2 scale = twist != descriptor.twists.end() ? twist->second.scale : Vec2{1, 1};
+        glyph.xOffset += (box.x() - std::exchange(glyph.x, box.x())) * scale.x;
+        glyph.yOffset += (box.y() - std::exchange(glyph.y, box.y())) * scale.y;
+        glyph.width = box.width();
+        glyph.height = box.height();
+    }
+    descriptor.rim = 0;
+}
+
+/// Leaves only what BMFont and the core can say: each glyph is its box, drawn as it is.
 void untwist(Atlas& atlas) {
+    takeInRims(atlas.descriptor);
     Font& font = atlas.descriptor.font;
     ShelfPacker packer({font.pageWidth, font.pageHeight}, static_cast<int>(atlas.pages.size()));
     for (Glyph& glyph : font.glyphs) {
@@ -131,30 +153,85 @@ void describePages(Atlas& atlas) {
     }
 }
 
+bool startsAsTypeface(std::string_view bytes) {
+    return std::ranges::count(
+               std::array<std::string_view, 6>{{{"\0\1\0\0", 4}, "OTTO", "true", "ttcf", "wOFF", "wOF2"}},
+               bytes.substr(0, 4)) > 0;
+}
+
+/// Tells the forms apart by their content. Pages that are files of their own are not read yet.
+Atlas readFont(std::string_view bytes, const QString& path, const Progress& progress) {
+    if (startsAsTypeface(bytes)) {
+        throw Refusal("",
+                      "is a typeface, and games draw from an atlas; open it in the editor, whose atlas maker "
+                      "turns it into a bitmap font");
+    }
+    Atlas atlas{.path = path, .sources = {path}};
+    if (!isUnityFile(bytes)) {
+        const std::string text = plainText(bytes);
+        atlas.descriptor = isAtlasGenJson(text) ? readAtlasGen(text, path) : readBmFont(bytes);
+        return atlas;
+    }
+    // A custom font comes first in its file, or after its material.
+    if (const std::string head = plainText(bytes.substr(0, 1 << 16));
+        head.find("--- !u!128 ") == std::string::npos &&
+        (head.find("--- !u!114 ") != std::string::npos || head.find("--- !u!28 ") != std::string::npos)) {
+        return readTextMeshPro(bytes, path, progress);
+    }
+    atlas.descriptor = readUnityFont(bytes, path, atlas.sources);
+    return atlas;
+}
+
+/// A page that glyphs were added to goes back into its file, unasked only if nobody has painted there since.
+void putBack(Page& page, const Page::Origin& origin, Writes& writes) {
+    page.file = origin.file;
+    std::string bytes = encodePng(page.image);
+    if (QFile::exists(page.file) && !fileHolds(page.file, bytes) &&
+        QImage(page.file).convertToFormat(QImage::Format_ARGB32) != origin.image) {
+        writes.object(page.file, "has been changed since the glyphs were added");
+    }
+    writes.put(page.file, std::move(bytes));
+}
+
 } // namespace
+
+bool isTypefaceFile(const QString& path) {
+    return QStringList{"ttf", "otf", "ttc", "woff", "woff2"}.contains(QFileInfo(path).suffix(),
+                                                                      Qt::CaseInsensitive);
+}
 
 bool isFontFile(const QString& path) {
     if (path.endsWith(".fnt", Qt::CaseInsensitive) || path.endsWith(".fontsettings", Qt::CaseInsensitive)) {
         return true;
     }
     QFile file(path);
-    const QByteArray head =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(1 << 16).toLower() : "";
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const QByteArray start = file.read(1 << 16);
+    const QByteArray head = start.toLower();
+    // A TextMeshPro font may follow its texture.
+    if (path.endsWith(".asset", Qt::CaseInsensitive) &&
+        isTextMeshPro((start + file.read(kMaxFileBytes)).toStdString())) {
+        return true;
+    }
     const bool isOurs = head.contains("\"baked_format\"") || path.endsWith(".feel.json", Qt::CaseInsensitive);
-    return !isOurs && (head.startsWith("bmf") || head.contains("xadvance") || head.contains("--- !u!128 "));
+    return !isOurs && (head.startsWith("bmf") || head.contains("xadvance") || head.contains("--- !u!128 ") ||
+                       isAtlasGenJson(plainText(start.toStdString())));
 }
 
 Atlas loadAtlas(const QString& path, const Progress& progress) {
     const std::string bytes = readFile(path);
-    Atlas atlas{.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath())};
-    atlas.sources = {atlas.path};
-    atlas.descriptor = inFile(path, [&] {
-        return isUnityFile(bytes) ? readUnityFont(bytes, atlas.path, atlas.sources) : readBmFont(bytes);
+    Atlas atlas = inFile(path, [&] {
+        return readFont(bytes, QDir::cleanPath(QFileInfo(path).absoluteFilePath()), progress.part(0, 0.5));
     });
     atlas.pages.resize(atlas.descriptor.font.pages.size());
     // Decoding pictures is nearly all of the time that a large font takes to open.
-    onAllCores(atlas.pages.size(), progress,
-               [&](std::size_t index, const Progress&) { atlas.pages[index] = readPage(atlas, index); });
+    onAllCores(atlas.pages.size(), progress.part(0.5, 1), [&](std::size_t index, const Progress&) {
+        if (Page& page = atlas.pages[index]; page.image.isNull() && page.fault.empty()) {
+            page = readPage(atlas, index);
+        }
+    });
     for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
         notePage(atlas, index);
     }
@@ -190,13 +267,18 @@ Writes planAtlasSave(Atlas atlas, const QString& path, bool replacePages) {
     };
     const bool isNew = atlas.path.isEmpty();
     const bool isSameFont = !isNew && stemOf(atlas.path) == stemOf(path);
-    atlas.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString source = atlas.path;
+    moveAtlas(atlas, path);
     untwist(atlas);
     QStringList originals;
     std::ranges::transform(atlas.pages, std::back_inserter(originals), &Page::file);
     Writes writes;
     for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
         Page& page = atlas.pages[index];
+        if (page.origin && isSameFont) {
+            putBack(page, *page.origin, writes);
+            continue;
+        }
         // A picture that a new font was cut from, right beside it, is the one that the artist goes on
         // painting.
         if (!page.file.isEmpty() &&
@@ -219,13 +301,32 @@ Writes planAtlasSave(Atlas atlas, const QString& path, bool replacePages) {
         }
         writes.put(page.file, std::move(bytes));
     }
+    const std::vector<std::string> names = atlas.descriptor.font.pages;
     describePages(atlas);
-    writes.putOutput(path, writeBmFont(atlas.descriptor), FileKind::Font);
+    for (std::size_t index = 0; index < names.size(); ++index) { // A name that is right keeps its spelling.
+        const QString name = QString::fromStdString(names[index]).replace('\\', '/');
+        if (absoluteIn(folderOf(atlas.path), name.toStdString()) == atlas.pages[index].file) {
+            atlas.descriptor.font.pages[index] = names[index];
+        }
+    }
+    const bool isText = atlas.descriptor.format == "BMFont text" && QFileInfo(source).isFile();
+    std::optional<std::string> text = isText ? patchBmFont(readFile(source), atlas.descriptor) : std::nullopt;
+    if (isText && !text && source == atlas.path) {
+        writes.object(path, "has lines that cannot be read, which a save leaves out");
+    }
+    writes.putOutput(path, text ? std::move(*text) : writeBmFont(atlas.descriptor), FileKind::Font);
     return writes;
 }
 
 QRectF boxOf(const Glyph& glyph) {
     return {glyph.x, glyph.y, glyph.width, glyph.height};
+}
+
+QRectF drawnBoxOf(const Descriptor& descriptor, const Glyph& glyph) {
+    const QRectF box = boxOf(glyph);
+    const QRect page(0, 0, descriptor.font.pageWidth, descriptor.font.pageHeight);
+    const QRect grown = (box + (QMarginsF() + descriptor.rim)).toAlignedRect() & page;
+    return descriptor.rim > 0 && !box.isEmpty() && !grown.isEmpty() ? grown : box;
 }
 
 } // namespace feelsmith

@@ -25,6 +25,7 @@ Json copyOf(const Descriptor& descriptor) {
     }
     return Json::Object{{"text", writeBmFont(descriptor)},
                         {"format", descriptor.format},
+                        {"ink", toJson(Numbers{descriptor.rim, 1.0 * descriptor.plainInk})},
                         {"remarks", Json::Array(descriptor.remarks.begin(), descriptor.remarks.end())},
                         {"twists", std::move(twists)}};
 }
@@ -32,6 +33,12 @@ Json copyOf(const Descriptor& descriptor) {
 Descriptor descriptorFromCopy(const Json& copy) {
     Descriptor descriptor = readBmFont(copy.textOf("text"));
     descriptor.format = copy.textOf("format");
+    const Json* ink = copy.find("ink");
+    if (const Numbers row = ink != nullptr ? numbersIn(*ink).value_or(Numbers()) : Numbers();
+        row.size() == 2) {
+        descriptor.rim = static_cast<float>(row[0]);
+        descriptor.plainInk = row[1] != 0;
+    }
     descriptor.remarks.clear();
     for (const Json& remark : listIn(copy, "remarks")) {
         descriptor.remarks.push_back(remark.as<std::string>() != nullptr ? *remark.as<std::string>() : "");

@@ -63,23 +63,8 @@ void readLines(std::string_view text, BmBuilder& builder) {
     int number = 0;
     std::map<std::string, std::size_t> attributeCounts;
     const std::vector<std::string_view> lines = split(text, "\n");
-    for (std::string_view line : lines) {
-        BmRecord record{.place = "line " + std::to_string(++number)};
-        line = trim(line);
-        record.tag = popTag(line);
-        for (std::size_t equals = 0; (equals = line.find('=')) != std::string_view::npos;) {
-            const bool spaced =
-                equals > 0 && line[equals - 1] == ' '; // `x = 1`, unlike an empty `charset= `.
-            std::string_view key = trim(line.substr(0, equals));
-            key.remove_prefix(key.find_last_of(kBlanks) + 1);
-            line.remove_prefix(equals + 1);
-            const std::string_view rest = trim(line);
-            if (spaced || rest.substr(0, rest.find_first_of(kBlanks)).find('=') == std::string_view::npos) {
-                line = rest;
-            }
-            record.attributes.emplace_back(
-                key, popValue(line, lowercase(key) == "file" || lowercase(key) == "face"));
-        }
+    for (const std::string_view line : lines) {
+        BmRecord record = splitBmLine(line).record("line " + std::to_string(++number));
         // A last line may lack its end in a whole file too, but then it is as long as others of its kind.
         const std::size_t usual = std::exchange(attributeCounts[record.tag], record.attributes.size());
         if (number == std::ssize(lines) && number > 1 && !record.tag.empty() &&
@@ -177,6 +162,38 @@ std::vector<Record> inFileOrder(const std::vector<Record>& records, Key key) {
 
 } // namespace
 
+BmLine splitBmLine(std::string_view line) {
+    BmLine record;
+    line = trim(line);
+    record.tag = popTag(line);
+    for (std::size_t equals = 0; (equals = line.find('=')) != std::string_view::npos;) {
+        const bool spaced = equals > 0 && line[equals - 1] == ' '; // `x = 1`, unlike an empty `charset= `.
+        std::string_view key = trim(line.substr(0, equals));
+        key.remove_prefix(key.find_last_of(kBlanks) + 1);
+        line.remove_prefix(equals + 1);
+        const std::string_view rest = trim(line);
+        if (spaced || rest.substr(0, rest.find_first_of(kBlanks)).find('=') == std::string_view::npos) {
+            line = rest;
+        }
+        record.attributes.emplace_back(key,
+                                       popValue(line, lowercase(key) == "file" || lowercase(key) == "face"));
+    }
+    return record;
+}
+
+std::string bmLineOf(const Glyph& glyph) {
+    return "char id=" + codeText(glyph.code) + attribute("x", glyph.x) + attribute("y", glyph.y) +
+           attribute("width", glyph.width) + attribute("height", glyph.height) +
+           attribute("xoffset", glyph.xOffset) + attribute("yoffset", glyph.yOffset) +
+           attribute("xadvance", glyph.xAdvance) + attribute("page", glyph.page) +
+           attribute("chnl", glyph.channel);
+}
+
+std::string bmLineOf(const Kerning& pair) {
+    return "kerning first=" + codeText(pair.first) + " second=" + codeText(pair.second) +
+           attribute("amount", pair.amount);
+}
+
 Descriptor readBmFont(std::string_view bytes) {
     if (bytes.starts_with("BMF")) {
         BmBuilder builder("BMFont binary");
@@ -219,21 +236,23 @@ std::string writeBmFont(const Descriptor& descriptor) {
     }
     text += "\nchars count=" + std::to_string(font.glyphs.size());
     for (const Glyph& glyph : inFileOrder(font.glyphs, &Glyph::code)) {
-        text += "\nchar id=" + codeText(glyph.code) + attribute("x", glyph.x) + attribute("y", glyph.y) +
-                attribute("width", glyph.width) + attribute("height", glyph.height) +
-                attribute("xoffset", glyph.xOffset) + attribute("yoffset", glyph.yOffset) +
-                attribute("xadvance", glyph.xAdvance) + attribute("page", glyph.page) +
-                attribute("chnl", glyph.channel);
+        text += "\n" + bmLineOf(glyph);
     }
     text += "\nkernings count=" + std::to_string(font.kernings.size());
     for (const Kerning& pair :
          inFileOrder(font.kernings, [](const Kerning& each) { return std::pair(each.first, each.second); })) {
-        text += "\nkerning first=" + codeText(pair.first) + " second=" + codeText(pair.second) +
-                attribute("amount", pair.amount);
+        text += "\n" + bmLineOf(pair);
     }
     if (!descriptor.distanceField.empty()) { // Last, where readers that do not know the line have finished.
-        text += "\ndistanceField fieldType=" + quoted(descriptor.distanceField) +
-                attribute("distanceRange", descriptor.distanceRange);
+        text +=
+            "\ndistanceField fieldType=" + quoted(descriptor.distanceField) +
+            attribute("distanceRange", descriptor.distanceRange) +
+            (descriptor.distanceMiddle ? attribute("distanceRangeMiddle", *descriptor.distanceMiddle) : "");
+    }
+    text += descriptor.recipe.empty() ? "" : "\nfeelsmithRecipe";
+    for (const auto& [key, value] : descriptor.recipe) {
+        text +=
+            " " + key + "=" + quoted(QByteArray::fromStdString(value).toPercentEncoding("/:").toStdString());
     }
     return text + "\n";
 }

@@ -4,6 +4,8 @@
 #include "feelsmith/schema/problem.h"
 #include "feelsmith/text/layout.h"
 
+#include <QByteArray>
+
 #include <algorithm>
 
 namespace feelsmith {
@@ -32,6 +34,11 @@ void BmBuilder::add(BmRecord record) {
         take("count", m_promisedKernings);
     } else if (tag == "info" || tag == "common" || tag == "distancefield" || tag == "sdf") {
         addHeader();
+    } else if (tag == "feelsmithrecipe") {
+        for (const auto& [key, value] : m_record.attributes) {
+            m_made.recipe[key] =
+                QByteArray::fromPercentEncoding(QByteArray::fromStdString(value)).toStdString();
+        }
     }
 }
 
@@ -103,6 +110,9 @@ void BmBuilder::addHeader() {
         }
     }
     take("distancerange", m_made.distanceRange);
+    if (const auto middle = number("distancerangemiddle")) {
+        m_made.distanceMiddle = static_cast<float>(*middle);
+    }
     take("size", m_made.size);
     take("outline", m_made.outline);
     take("lineheight", m_made.font.lineHeight);
@@ -168,9 +178,11 @@ void BmBuilder::addKerning() {
 Descriptor BmBuilder::finish() {
     Font& font = m_made.font;
     if (font.glyphs.empty() && (font.pages.empty() || font.lineHeight <= 0)) {
-        throw Refusal("", m_made.remarks.empty()
-                              ? "is not a bitmap font; use BMFont text, XML, binary or JSON, or a Unity font"
-                              : m_made.remarks.front());
+        throw Refusal(
+            "", m_made.remarks.empty()
+                    ? "is not a bitmap font; use BMFont text, XML, binary or JSON, a TextMeshPro or Unity "
+                      "font, or msdf-atlas-gen's JSON"
+                    : m_made.remarks.front());
     }
     const auto checkCount = [&](int promised, std::size_t found, const std::string& what) {
         if (promised > static_cast<int>(found)) {

@@ -14,6 +14,20 @@ struct BmRecord {
     std::string place; ///< `line 12`
 };
 
+/// A line of BMFont text, as parts of it.
+struct BmLine {
+    std::string_view tag;
+    std::vector<std::pair<std::string_view, std::string_view>> attributes;
+
+    BmRecord record(std::string place) const {
+        return {std::string(tag), {attributes.begin(), attributes.end()}, std::move(place)};
+    }
+};
+
+BmLine splitBmLine(std::string_view line);
+std::string bmLineOf(const Glyph& glyph);
+std::string bmLineOf(const Kerning& pair);
+
 /// Builds a Descriptor from records in any order and any letter case.
 class BmBuilder {
 public:

@@ -1,10 +1,18 @@
 #include "feelsmith/formats/fonts/descriptor.h"
 
+#include "feelsmith/schema/problem.h"
+
 #include <QString>
 
 #include <algorithm>
 
 namespace feelsmith {
+
+void requireFontSize(std::size_t glyphs, std::size_t pairs) {
+    if (glyphs > 200'000 || pairs > 2'000'000) {
+        throw Refusal("", "has more than the limit of 200,000 glyphs or 2,000,000 kerning pairs");
+    }
+}
 
 void sortRecords(Font& font) {
     std::ranges::reverse(font.glyphs);

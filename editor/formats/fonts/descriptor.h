@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 
 namespace feelsmith {
 
@@ -36,15 +37,23 @@ struct Descriptor {
     float outline = 0;
     std::string distanceField; ///< `sdf`, `msdf` and so on; empty where the file does not say.
     float distanceRange = 4;   ///< Pixels between the field's values 0 and 1.
+    /// The distance at the value ½, in pixels, positive inside. Where it is unknown, so is the field's sign.
+    std::optional<float> distanceMiddle;
+    bool plainInk = false; ///< The file says that its pages are no field, and are light on dark.
+    float rim = 0;         ///< Pixels round each box that are drawn with it.
     /// Settings that only other programs read, kept so that a save hands them on.
     std::map<std::string, std::string> settings{{"bold", "0"},     {"italic", "0"}, {"stretchH", "100"},
                                                 {"smooth", "1"},   {"aa", "1"},     {"padding", "0,0,0,0"},
                                                 {"spacing", "1,1"}};
+    std::map<std::string, std::string> recipe; ///< How the maker drew it; see `recipeOf`.
     std::map<char32_t, Twist> twists;
     std::vector<std::string> remarks; ///< What was wrong with the file itself.
 
     bool operator==(const Descriptor&) const = default;
 };
+
+/// Throws a Refusal past 200,000 glyphs or 2,000,000 kerning pairs.
+void requireFontSize(std::size_t glyphs, std::size_t pairs);
 
 /// Puts records that stand in the file's order into the descriptor's, and drops exact repeats.
 void sortRecords(Font& font);

@@ -1,10 +1,79 @@
 #include "feelsmith/formats/fonts/fixes.h"
 
+#include "feelsmith/formats/fonts/recipe.h"
 #include "feelsmith/schema/problem.h"
+
+#include <QPainter>
 
 #include <algorithm>
 
 namespace feelsmith {
+namespace {
+
+/// Whether ink of this opacity runs out of a side of the box, to where no other box is.
+bool spills(const QRect& box, QPoint outwards, const QImage& ink, const QImage& boxed, int alpha) {
+    const QPoint along(std::abs(outwards.y()), std::abs(outwards.x()));
+    bool found = false;
+    for (QPoint at(outwards.x() > 0 ? box.right() : box.left(), outwards.y() > 0 ? box.bottom() : box.top());
+         box.contains(at) && ink.valid(at + outwards); at += along) {
+        if (qAlpha(ink.pixel(at)) >= alpha && qAlpha(ink.pixel(at + outwards)) >= alpha) {
+            if (qAlpha(boxed.pixel(at + outwards)) != 0) {
+                return false;
+            }
+            found = true;
+        }
+    }
+    return found;
+}
+
+QRect grown(QRect box, const QImage& ink, const QImage& boxed, int mostPixels) {
+    // Only plain ink starts a side growing; its faint fringe then comes along.
+    std::array<int, 4> least{kInkAlpha, kInkAlpha, kInkAlpha, kInkAlpha};
+    const std::array<QPoint, 4> sides{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    QRect before;
+    for (int step = 0; step < mostPixels && std::exchange(before, box) != box; ++step) {
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            if (spills(box, sides[side], ink, boxed, least[side])) {
+                box |= box.translated(sides[side]);
+                least[side] = 1;
+            }
+        }
+    }
+    return box;
+}
+
+} // namespace
+
+void growToInk(Atlas& atlas, Inks& inks) {
+    Descriptor& descriptor = atlas.descriptor;
+    std::map<std::pair<int, int>, std::vector<Glyph*>> sheets;
+    for (Glyph& glyph : descriptor.font.glyphs) {
+        sheets[{glyph.page, descriptor.packed ? glyph.channel : kAllChannels}].push_back(&glyph);
+    }
+    for (const auto& [place, glyphs] : sheets) {
+        const QImage& ink = inks.page(atlas, place.first, place.second);
+        if (ink.isNull()) {
+            continue;
+        }
+        QImage boxed(ink.size(), QImage::Format_Alpha8);
+        boxed.fill(0);
+        QPainter painter(&boxed);
+        for (const Glyph* glyph : glyphs) {
+            painter.fillRect(boxOf(*glyph).toAlignedRect() & ink.rect(), Qt::black);
+        }
+        painter.end();
+        for (Glyph* glyph : glyphs) {
+            const QRect box = drawnBoxOf(descriptor, *glyph).toAlignedRect() & ink.rect();
+            const QRect wider = grown(box, ink, boxed, static_cast<int>(descriptor.font.lineHeight));
+            if (wider != box && !descriptor.twists.contains(glyph->code)) {
+                glyph->xOffset += wider.x() - std::exchange(glyph->x, wider.x());
+                glyph->yOffset += wider.y() - std::exchange(glyph->y, wider.y());
+                glyph->width = wider.width();
+                glyph->height = wider.height();
+            }
+        }
+    }
+}
 
 void trimToInk(const Atlas& atlas, Inks& inks, Glyph& glyph) {
     const QImage& page = inks.of(atlas, glyph);
@@ -56,6 +125,7 @@ void recode(Descriptor& descriptor, std::size_t glyph, char32_t code) {
             pair.first = pair.first == old ? code : pair.first;
             pair.second = pair.second == old ? code : pair.second;
         }
+        recodeIcon(descriptor, old, code);
         if (auto twist = descriptor.twists.extract(old)) {
             descriptor.twists[code] = twist.mapped();
         }

@@ -7,6 +7,10 @@ namespace feelsmith {
 /// Shrinks a glyph's box to its ink and moves its offsets along, so that it draws as before.
 void trimToInk(const Atlas& atlas, Inks& inks, Glyph& glyph);
 
+/// Widens each box whose edge cuts through ink until it holds that ink, and moves its offsets along. It stops
+/// at other boxes.
+void growToInk(Atlas& atlas, Inks& inks);
+
 /// Gives every digit the widest one's advance, centred in it.
 void evenOutDigits(std::vector<Glyph>& glyphs);
 

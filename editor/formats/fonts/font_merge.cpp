@@ -1,6 +1,8 @@
 #include "feelsmith/formats/fonts/font_merge.h"
 
+#include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace feelsmith {
 namespace {
@@ -67,7 +69,17 @@ MergedFont mergeFonts(const Descriptor& base, const Atlas& ours, const Atlas& th
     join("the base", font.base, base.font.base, our.base);
     join("the pages", font.pages, base.font.pages, our.pages);
     join("the turned glyphs", merged.atlas.descriptor.twists, base.twists, ours.descriptor.twists);
-    if (font.pages != theirs.descriptor.font.pages) {
+    join("how it was made", merged.atlas.descriptor.recipe, base.recipe, ours.descriptor.recipe);
+    const auto unsaved = [](const Atlas& atlas) {
+        return std::ranges::count(atlas.pages, QString(), &Page::file);
+    };
+    if (font.pages != theirs.descriptor.font.pages || unsaved(ours) > unsaved(theirs)) {
+        // Pictures come with all that says how to read them.
+        const Descriptor& own = ours.descriptor;
+        Descriptor& it = merged.atlas.descriptor;
+        std::tie(font.pages, font.pageWidth, font.pageHeight, it.packed, it.distanceField, it.plainInk,
+                 it.rim) = std::tie(our.pages, our.pageWidth, our.pageHeight, own.packed, own.distanceField,
+                                    own.plainInk, own.rim);
         merged.atlas.pages = ours.pages;
         merged.atlas.sources = ours.sources;
     }

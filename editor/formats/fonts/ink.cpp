@@ -15,7 +15,14 @@ std::span<const QRgb> pixelsOf(const QImage& image) {
 template <class Convert>
 QImage converted(const QImage& source, Convert convert) {
     QImage result(source.size(), QImage::Format_ARGB32);
-    std::ranges::transform(pixelsOf(source), reinterpret_cast<QRgb*>(result.bits()), convert);
+    constexpr std::size_t kShare = 1 << 20; // Pixels that are worth a thread.
+    const std::span<const QRgb> pixels = pixelsOf(source);
+    auto* target = reinterpret_cast<QRgb*>(result.bits());
+    onAllCores((pixels.size() + kShare - 1) / kShare, {}, [&](std::size_t part, const Progress&) {
+        const std::size_t first = part * kShare;
+        std::ranges::transform(pixels.subspan(first, std::min(kShare, pixels.size() - first)), target + first,
+                               convert);
+    });
     return result;
 }
 
@@ -89,7 +96,7 @@ bool looksLikeColourField(const QImage& image) {
 
 /// The descriptor's word for the kind of field, or a guess at it; empty for plain coverage.
 std::string fieldKind(const Descriptor& descriptor, const QImage& page) {
-    if (!descriptor.distanceField.empty() || descriptor.packed) {
+    if (!descriptor.distanceField.empty() || descriptor.packed || descriptor.plainInk) {
         return descriptor.distanceField;
     }
     return looksLikeField(page) ? "sdf" : looksLikeColourField(page) ? "msdf" : "";
@@ -97,23 +104,26 @@ std::string fieldKind(const Descriptor& descriptor, const QImage& page) {
 
 QImage fieldCoverage(const Descriptor& descriptor, const QImage& source, int page, const std::string& kind) {
     const bool inColours = kind.starts_with('m') || isOpaque(source);
-    const auto distanceAt = [&](QRgb pixel) {
-        return (inColours ? medianOf(pixel) : qAlpha(pixel)) - 127.5F;
-    };
+    const auto levelAt = [&](QRgb pixel) { return inColours ? medianOf(pixel) : qAlpha(pixel); };
     // Generators disagree on the sign, but the corner of a box is always outside its glyph.
     float corners = 0;
     for (const Glyph& glyph : descriptor.font.glyphs) {
         const QRect box = boxOf(glyph).toRect();
-        corners += glyph.page == page && !box.isEmpty() && source.valid(box.topLeft())
-                       ? distanceAt(source.pixel(box.topLeft()))
-                       : 0;
+        corners +=
+            !descriptor.distanceMiddle && glyph.page == page && !box.isEmpty() && source.valid(box.topLeft())
+                ? levelAt(source.pixel(box.topLeft())) - 127.5F
+                : 0;
     }
     const float slope = (descriptor.distanceField.empty() && kind == "sdf" ? 8 : descriptor.distanceRange) *
                         (corners > 0 ? -1 : 1);
+    const float edge = 127.5F + 255 * descriptor.distanceMiddle.value_or(0);
+    std::array<QRgb, 256> coverage{};
+    for (int level = 0; level < 256; ++level) {
+        coverage[level] = white(static_cast<int>(std::clamp((level - 127.5F) * slope + edge, 0.0F, 255.0F)));
+    }
     return converted(source, [&](QRgb pixel) {
         const bool isGap = corners > 0 && qAlpha(pixel) == 0 && inColours;
-        return white(isGap ? 0
-                           : static_cast<int>(std::clamp(distanceAt(pixel) * slope + 127.5F, 0.0F, 255.0F)));
+        return isGap ? white(0) : coverage[levelAt(pixel)];
     });
 }
 
@@ -138,7 +148,8 @@ QImage drawablePage(const Atlas& atlas, int page, int channel) {
     if (isOpaque(source)) { // Light on black, or dark on white, with no alpha channel.
         const bool grey = source.allGray();
         const std::span<const QRgb> pixels = pixelsOf(source);
-        const bool onWhite = std::ranges::count(pixels, 0xFFFFFFFF) * 2 > std::ssize(pixels);
+        const bool onWhite =
+            !descriptor.plainInk && std::ranges::count(pixels, 0xFFFFFFFF) * 2 > std::ssize(pixels);
         const QRgb key = pixels.back(); // A coloured page without alpha has a backdrop of one colour.
         return converted(source, [&](QRgb pixel) {
             const int value = onWhite ? 255 - qRed(pixel) : qRed(pixel);
@@ -165,17 +176,17 @@ bool isDistanceField(const Atlas& atlas) {
     return !atlas.pages.empty() && !fieldKind(atlas.descriptor, atlas.pages.front().image).empty();
 }
 
-QRect inkBounds(const QImage& page, QRect area) {
+QRect inkBounds(const QImage& page, QRect area, int alpha) {
     area &= page.rect();
     QRect bounds;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto* row = reinterpret_cast<const QRgb*>(page.constScanLine(y));
         int left = area.left();
         int right = area.right();
-        while (left <= right && qAlpha(row[left]) == 0) {
+        while (left <= right && qAlpha(row[left]) < alpha) {
             ++left;
         }
-        while (left <= right && qAlpha(row[right]) == 0) {
+        while (left <= right && qAlpha(row[right]) < alpha) {
             --right;
         }
         if (left <= right) {

@@ -8,14 +8,17 @@ namespace feelsmith {
 /// channels. Plain masks become white, so that they can be tinted. Null for a page that is missing.
 QImage drawablePage(const Atlas& atlas, int page, int channel = kAllChannels);
 
+constexpr int kInkAlpha = 64; ///< Fainter pixels are the fringe of a shadow or glow, which boxes often trim.
+
 /// One channel of a picture (1 blue, 2 green, 4 red, 8 alpha), as the opacity of white.
 QImage channelOf(const QImage& picture, int channel);
 
 /// Whether the pages hold distances and not coverage: by the descriptor's word, or else by their look.
 bool isDistanceField(const Atlas& atlas);
 
-/// The smallest rectangle around all that is visible within `area` of a drawable page; empty if nothing is.
-QRect inkBounds(const QImage& page, QRect area);
+/// The smallest rectangle around all within `area` of a drawable page that has at least this opacity; it may
+/// be empty.
+QRect inkBounds(const QImage& page, QRect area, int alpha = 1);
 
 /// Keeps the drawable pages of an atlas, making each when it is first needed.
 class Inks {

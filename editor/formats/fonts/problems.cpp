@@ -1,5 +1,6 @@
 #include "feelsmith/formats/fonts/problems.h"
 
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/math/words.h"
 #include "feelsmith/text/layout.h"
 
@@ -11,8 +12,6 @@ namespace {
 
 using enum FontProblem::Kind;
 using Problems = std::vector<FontProblem>;
-
-constexpr int kInkAlpha = 64; // Fainter pixels are the fringe of a shadow or glow, which boxes often trim.
 
 std::string sizeText(QSize size) {
     return std::to_string(size.width()) + " × " + std::to_string(size.height());
@@ -38,8 +37,9 @@ void checkNeeds(const Font& font, std::span<const CharacterNeed> needs, Problems
     for (const CharacterNeed& need : needs) {
         std::vector<char32_t> lacking;
         for (std::string_view rest = need.characters; !rest.empty();) {
-            if (const char32_t code = takeCodePoint(rest);
-                font.find(code) == nullptr && told.insert(code).second) {
+            if (const char32_t code = takeCodePoint(rest); font.find(code) == nullptr &&
+                                                           font.find(plainLetterOf(code)) == nullptr &&
+                                                           told.insert(code).second) {
                 lacking.push_back(code);
             }
         }
@@ -109,7 +109,7 @@ public:
         m_tallest = std::max(m_tallest, glyph.height);
     }
 
-    void check(const QImage& ink, Problems& found) {
+    void check(const Descriptor& descriptor, const QImage& ink, Problems& found) {
         const auto corners = [](const Glyph* glyph) {
             return std::tuple(glyph->y, glyph->x, glyph->width, glyph->height);
         };
@@ -124,7 +124,7 @@ public:
                      "the box of " + glyphName(glyph->code) + " overlaps that of " + glyphName(other->code),
                      glyph->code});
             }
-            checkEdges(*glyph, ink, found);
+            checkEdges(*glyph, drawnBoxOf(descriptor, *glyph), ink, found);
         }
     }
 
@@ -142,8 +142,8 @@ private:
     }
 
     /// Ink that runs across an edge is the neighbour's if a box lies on the other side, and else cut off.
-    void checkEdges(const Glyph& glyph, const QImage& ink, Problems& found) const {
-        const QRect box = boxOf(glyph).toAlignedRect() & ink.rect();
+    void checkEdges(const Glyph& glyph, const QRectF& drawn, const QImage& ink, Problems& found) const {
+        const QRect box = drawn.toAlignedRect() & ink.rect();
         const auto inked = [&](QPoint at) { return ink.valid(at) && qAlpha(ink.pixel(at)) >= kInkAlpha; };
         const std::array<std::tuple<const char*, QPoint, QPoint>, 4> edges{
             {{"left", box.topLeft(), {-1, 0}},
@@ -197,7 +197,7 @@ void checkBoxes(const Atlas& atlas, Inks& inks, Problems& found) {
         }
     }
     for (auto& [place, sheet] : sheets) {
-        sheet.check(inks.page(atlas, place.first, place.second), found);
+        sheet.check(atlas.descriptor, inks.page(atlas, place.first, place.second), found);
     }
 }
 

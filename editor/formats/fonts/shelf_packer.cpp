@@ -4,6 +4,12 @@
 
 namespace feelsmith {
 
+void ShelfPacker::resume(const QImage& page, QRect row) {
+    m_pages = {page.size() == m_size ? page : page.copy({{}, m_size})};
+    m_pen = row.isEmpty() ? QPoint() : QPoint(row.right() + 1 + kGap, row.top());
+    m_rowHeight = row.height();
+}
+
 void ShelfPacker::place(const QImage& ink, Glyph& glyph) {
     if (m_pen.x() + ink.width() > m_size.width()) {
         m_pen = {0, m_pen.y() + std::exchange(m_rowHeight, 0) + kGap};

@@ -1,6 +1,7 @@
 #include "feelsmith/formats/fonts/style_needs.h"
 
-#include "feelsmith/preset/assets.h"
+#include "feelsmith/formats/fonts/character_sets.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/preset/tuning.h"
 
 #include <QDir>
@@ -21,9 +22,32 @@ CharacterNeed needOf(const TextStyle& style) {
     return {"texts." + style.name, characters};
 }
 
+CharacterNeed shapedNeedOf(TextStyle style) {
+    Affixes shaped =
+        shapedAffixes(style.prefix, style.suffix, style.number != TextStyle::Number::None, nullptr);
+    style.prefix = std::move(shaped.left);
+    style.suffix = std::move(shaped.right);
+    return needOf(style);
+}
+
+QString charactersNeededBy(const Preset& preset) {
+    std::string all;
+    const std::shared_ptr<const Tuning> tuning = shapeAndBake(preset, {});
+    for (const TextStyle& style : tuning->texts) {
+        // Any amount may be negative.
+        all += needOf(style).characters + (style.number != TextStyle::Number::None ? "-" : "");
+    }
+    forEachParameter(preset, [&](const std::string&, const Field& field, const Value& value) {
+        all += field.kind == Kind::Text && std::string_view(field.key) == "words"
+                   ? std::get<std::string>(value)
+                   : "";
+    });
+    return unionOf({}, QString::fromStdString(all));
+}
+
 std::vector<CharacterNeed> styleNeeds(const Preset& preset, const QString& presetFolder,
                                       const QString& fontFile) {
-    const std::shared_ptr<const Tuning> tuning = bake(preset, {});
+    const std::shared_ptr<const Tuning> tuning = shapeAndBake(preset, {});
     std::vector<CharacterNeed> all;
     std::vector<CharacterNeed> users;
     for (const TextStyle& style : tuning->texts) {

@@ -24,26 +24,6 @@ std::vector<UnityObject> fontsAndMaterials(std::string_view bytes) {
     return objects;
 }
 
-/// The asset whose `.meta` file has this id: beside the font, or else anywhere in its project.
-QString findAsset(const std::string& guid, const QString& fontPath) {
-    const QString folder = folderOf(fontPath);
-    const qsizetype assets = (folder + "/").indexOf("/Assets/");
-    const QStringList kinds{"*.mat.meta", "*.png.meta", "*.tga.meta", "*.jpg.meta",  "*.jpeg.meta",
-                            "*.psd.meta", "*.bmp.meta", "*.tif.meta", "*.tiff.meta", "*.asset.meta"};
-    const QString wider = assets >= 0 ? folder.left(assets) + "/Assets" : folder;
-    for (const auto& [root, depth] :
-         {std::pair(folder, QDirIterator::NoIteratorFlags), std::pair(wider, QDirIterator::Subdirectories)}) {
-        QDirIterator metas(root, kinds, QDir::Files, depth);
-        for (int seen = 0; !guid.empty() && seen < kMostFilesSearched && metas.hasNext(); ++seen) {
-            QFile meta(metas.next());
-            if (meta.open(QIODevice::ReadOnly) && meta.read(256).contains(guid.c_str())) {
-                return meta.fileName().chopped(5);
-            }
-        }
-    }
-    return {};
-}
-
 /// Collects the ids of `_MainTex`, `_MainTex2` …, which three versions of Unity nest in three ways.
 void findTextures(const YamlNode& node, std::map<int, std::string>& guids) {
     const YamlNode& first = node["first"];
@@ -65,7 +45,7 @@ void findTextures(const YamlNode& node, std::map<int, std::string>& guids) {
 std::vector<std::string> findPages(const YamlNode& font, std::vector<UnityObject> objects,
                                    const QString& path, QStringList& sources) {
     const YamlNode& material = font["m_DefaultMaterial"];
-    if (const QString file = findAsset(material["guid"].text, path); QFileInfo(file).isFile()) {
+    if (const QString file = findUnityAsset(material["guid"].text, path); QFileInfo(file).isFile()) {
         sources.append(file);
         const std::string bytes = readFile(file);
         objects = bytes.starts_with('\0') ? std::vector<UnityObject>() : fontsAndMaterials(bytes);
@@ -79,7 +59,7 @@ std::vector<std::string> findPages(const YamlNode& font, std::vector<UnityObject
     guids.emplace(0, font["m_Texture"]["guid"].text);
     std::vector<std::string> pages(guids.rbegin()->first + 1);
     for (const auto& [page, guid] : guids) {
-        if (const QString file = findAsset(guid, path); !file.isEmpty()) {
+        if (const QString file = findUnityAsset(guid, path); !file.isEmpty()) {
             pages[page] = QDir(folderOf(path)).relativeFilePath(file).toStdString();
         }
     }
@@ -188,6 +168,26 @@ void setLine(const YamlNode& font, Descriptor& made) {
 }
 
 } // namespace
+
+QString findUnityAsset(const std::string& guid, const QString& fontPath) {
+    const QString folder = folderOf(fontPath);
+    const qsizetype assets = (folder + "/").indexOf("/Assets/");
+    const QStringList kinds{"*.mat.meta",  "*.png.meta",   "*.tga.meta", "*.jpg.meta",
+                            "*.jpeg.meta", "*.psd.meta",   "*.bmp.meta", "*.tif.meta",
+                            "*.tiff.meta", "*.asset.meta", "*.ttf.meta", "*.otf.meta"};
+    const QString wider = assets >= 0 ? folder.left(assets) + "/Assets" : folder;
+    for (const auto& [root, depth] :
+         {std::pair(folder, QDirIterator::NoIteratorFlags), std::pair(wider, QDirIterator::Subdirectories)}) {
+        QDirIterator metas(root, kinds, QDir::Files, depth);
+        for (int seen = 0; !guid.empty() && seen < kMostFilesSearched && metas.hasNext(); ++seen) {
+            QFile meta(metas.next());
+            if (meta.open(QIODevice::ReadOnly) && meta.read(256).contains(guid.c_str())) {
+                return meta.fileName().chopped(5);
+            }
+        }
+    }
+    return {};
+}
 
 Descriptor readUnityFont(std::string_view bytes, const QString& path, QStringList& sources) {
     const std::vector<UnityObject> objects = fontsAndMaterials(bytes);

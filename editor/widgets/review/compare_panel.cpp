@@ -3,6 +3,7 @@
 #include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/preview/preview_widget.h"
 #include "feelsmith/review/compare/reports.h"
 #include "feelsmith/theme/controls.h"
@@ -185,7 +186,7 @@ void ComparePanel::playOther() {
     if (m_other) {
         // The preview finds both sides' pictures through the workspace's library.
         const Preset rival = relocated(m_other->preset, m_other->folder, m_document->folder());
-        m_workspace.player().setRival(bake(rival, m_workspace.library().resolve(rival)));
+        m_workspace.player().setRival(shapeAndBake(rival, m_workspace.library().resolve(rival)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
@@ -64,7 +65,7 @@ Background::Work MeasuresPanel::playSaved() {
     return [this, saved, assets = m_workspace.library().resolve(saved), run = *m_baselineSetup,
             solo = m_baselineSolo](const Progress& progress) {
         Setup setup = run;
-        setup.tuning = withSolo(*bake(saved, assets), solo);
+        setup.tuning = withSolo(*shapeAndBake(saved, assets), solo);
         setup.rate.reset();
         return [this, measures = record(setup, {.progress = progress}).measures] {
             setBaseline(measures);
