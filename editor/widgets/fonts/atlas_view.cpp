@@ -106,12 +106,16 @@ void AtlasView::fit() {
 void AtlasView::refresh() {
     const Atlas& atlas = m_document.atlas();
     m_page = std::max(0, std::min(m_page, static_cast<int>(atlas.pages.size()) - 1));
+    const QSize before = m_picture.size();
     const QImage stored = atlas.pages.empty() ? QImage() : atlas.pages[m_page].image;
     if (const std::tuple wanted(stored.cacheKey(), m_channel); std::exchange(m_pictured, wanted) != wanted) {
         m_picture = m_channel == Channel::Drawn    ? m_document.inks().page(atlas, m_page, kAllChannels)
                     : m_channel == Channel::Stored ? stored
                                                    : channelOf(stored, bitOf(m_channel));
         m_picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+    }
+    if (m_fitted && m_picture.size() != before) {
+        fit();
     }
     update();
     emit viewChanged();
@@ -150,7 +154,7 @@ void AtlasView::paintEvent(QPaintEvent* /*event*/) {
     if (m_boxesShown) {
         paintBoxes(painter);
     }
-    if (m_drag && m_adding) {
+    if (m_drag && (m_adding || m_drag->selects)) {
         painter.setPen(QPen(theme::kAccent, 1, Qt::DashLine));
         painter.drawRect(toWidget(m_drag->box));
     }
@@ -177,6 +181,16 @@ void AtlasView::paintBoxes(QPainter& painter) const {
     painter.drawRects(boxes[0]);
     painter.setPen(theme::kError);
     painter.drawRects(boxes[1]);
+    if (const std::vector<int> all = m_document.allSelected(); all.size() > 1) {
+        painter.setPen(theme::kAccent);
+        painter.setBrush(theme::faded(theme::kAccent, 0.2));
+        for (const int index : all) {
+            if (const Glyph& glyph = m_document.font().glyphs[index]; isShown(glyph)) {
+                painter.drawRect(toWidget(boxOf(glyph)));
+            }
+        }
+        painter.setBrush(Qt::NoBrush);
+    }
     if (const Glyph* glyph = m_document.selected(); glyph != nullptr && isShown(*glyph)) {
         painter.setPen(QPen(theme::kAccent, 2));
         painter.drawRect(toWidget(boxOf(*glyph)));
@@ -184,7 +198,7 @@ void AtlasView::paintBoxes(QPainter& painter) const {
             drawn->page == glyph->page) {
             // The baseline, from the pen to where the glyph leaves it.
             const QPointF pen = toWidget(
-                QPointF(glyph->x - drawn->xOffset, glyph->y - drawn->yOffset + m_document.font().base));
+                QPointF(drawn->x - drawn->xOffset, drawn->y - drawn->yOffset + m_document.font().base));
             const QPointF next = pen + QPointF(glyph->xAdvance * m_zoom, 0);
             const QPointF tick(0, 5);
             painter.setPen(QPen(theme::kGood, 2));
@@ -218,7 +232,9 @@ Qt::Edges AtlasView::edgesAt(QPointF point) const {
     const QRectF box =
         glyph != nullptr && m_boxesShown && isShown(*glyph) ? toWidget(boxOf(*glyph)) : QRectF();
     if (box.isEmpty() || !box.adjusted(-kGrip, -kGrip, kGrip, kGrip).contains(point)) {
-        return {};
+        const std::vector<int> all = m_document.allSelected();
+        return all.size() > 1 && std::ranges::binary_search(all, glyphAt(toPage(point))) ? kAllEdges
+                                                                                         : Qt::Edges();
     }
     Qt::Edges edges;
     edges.setFlag(Qt::LeftEdge, point.x() < std::min(box.left() + kGrip, box.center().x()));
@@ -228,36 +244,60 @@ Qt::Edges AtlasView::edgesAt(QPointF point) const {
     return edges == Qt::Edges() ? kAllEdges : edges;
 }
 
+int AtlasView::glyphAt(QPointF onPage) const {
+    const std::vector<Glyph>& glyphs = m_document.font().glyphs;
+    const auto hit = std::ranges::find_if(
+        glyphs, [&](const Glyph& glyph) { return isShown(glyph) && boxOf(glyph).contains(onPage); });
+    return hit != glyphs.end() ? static_cast<int>(hit - glyphs.begin()) : -1;
+}
+
+void AtlasView::selectWithin(const QRectF& area) {
+    std::vector<int> all = m_document.allSelected();
+    int leader = -1;
+    for (int index = 0; const Glyph& glyph : m_document.font().glyphs) {
+        if (isShown(glyph) && boxOf(glyph).intersects(area)) {
+            all.push_back(index);
+            leader = leader < 0 || index == m_document.selection() ? index : leader;
+        }
+        ++index;
+    }
+    if (leader >= 0) {
+        m_document.select(leader, all);
+    }
+}
+
 void AtlasView::mousePressEvent(QMouseEvent* event) {
     const QPointF at = toPage(event->position());
     m_drag = {event->position(), {}, {}, m_document.newGesture()};
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    if (m_adding) {
+    m_drag->selects = !m_adding && event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    if (m_adding || m_drag->selects) {
         m_drag->box = QRectF(at.toPoint(), QSizeF(0, 0));
     } else if (m_drag->edges = edgesAt(event->position()); m_drag->edges != Qt::Edges()) {
-        m_drag->box = boxOf(*m_document.selected());
-    } else {
-        const std::vector<Glyph>& glyphs = m_document.font().glyphs;
-        const auto hit = std::ranges::find_if(
-            glyphs, [&](const Glyph& glyph) { return isShown(glyph) && boxOf(glyph).contains(at); });
-        if (hit != glyphs.end()) {
-            m_document.select(static_cast<int>(hit - glyphs.begin()));
+        for (const int index : m_document.allSelected()) {
+            m_drag->boxes << boxOf(m_document.font().glyphs[index]);
         }
+    } else if (glyphAt(at) >= 0) {
+        m_document.select(glyphAt(at));
     }
 }
 
 void AtlasView::mouseMoveEvent(QMouseEvent* event) {
     if (!m_drag) {
         setCursor(m_adding ? Qt::CrossCursor : cursorFor(edgesAt(event->position())));
-    } else if (m_adding && event->buttons() == Qt::LeftButton) {
+    } else if ((m_adding || m_drag->selects) && event->buttons() == Qt::LeftButton) {
         m_drag->box.setBottomRight(toPage(event->position()).toPoint());
     } else if (m_drag->edges != Qt::Edges()) {
-        const QRectF box =
-            dragged(m_drag->box, m_drag->edges, ((event->position() - m_drag->start) / m_zoom).toPoint());
+        const QPoint by = ((event->position() - m_drag->start) / m_zoom).toPoint();
+        int next = 0;
         m_document.editSelected(
-            tr("Change box"), [&](Glyph& glyph) { setBox(glyph, box, m_drag->edges == kAllEdges); },
+            tr("Change box"),
+            [&](Glyph& glyph) {
+                setBox(glyph, dragged(m_drag->boxes.value(next++, boxOf(glyph)), m_drag->edges, by),
+                       m_drag->edges == kAllEdges);
+            },
             m_drag->gesture);
     } else {
         m_origin += event->position() - std::exchange(m_drag->start, event->position());
@@ -266,8 +306,15 @@ void AtlasView::mouseMoveEvent(QMouseEvent* event) {
     update();
 }
 
-void AtlasView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (const auto drag = std::exchange(m_drag, {}); drag && m_adding && !drag->box.normalized().isEmpty()) {
+void AtlasView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Drag> drag = std::exchange(m_drag, {});
+    const bool isClick = drag && (event->position() - drag->start).manhattanLength() < kGrip;
+    const int clicked = isClick ? glyphAt(toPage(event->position())) : -1;
+    if (drag && drag->selects) {
+        clicked >= 0 ? m_document.toggle(clicked) : selectWithin(drag->box.normalized());
+    } else if (clicked >= 0 && drag->edges == kAllEdges && event->position() == drag->start) {
+        m_document.select(clicked);
+    } else if (drag && m_adding && !drag->box.normalized().isEmpty()) {
         m_document.addGlyph(drag->box.normalized(), m_page,
                             m_document.atlas().descriptor.packed ? bitOf(m_channel) : kAllChannels);
         emit glyphAdded();
@@ -281,6 +328,10 @@ void AtlasView::keyPressEvent(QKeyEvent* event) {
                                 [&](Glyph& glyph) { setBox(glyph, boxOf(glyph).translated(arrow), true); });
     } else if (event->key() == Qt::Key_Delete) {
         m_document.removeSelected();
+    } else if (event->matches(QKeySequence::SelectAll)) {
+        selectWithin(QRectF({}, pageSize()));
+    } else if (event->key() == Qt::Key_Escape) {
+        m_document.select(m_document.selection());
     } else if (event->key() == Qt::Key_F) {
         fit();
     } else {

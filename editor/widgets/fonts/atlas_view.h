@@ -7,8 +7,8 @@
 
 namespace feelsmith {
 
-/// One page with its glyph boxes. A click selects; a drag moves or resizes the selected box, and elsewhere
-/// pans.
+/// One page with its glyph boxes. A click selects; a drag moves or resizes the selected boxes, and elsewhere
+/// pans. With Shift or Ctrl, a click or a drag adds to the selection.
 class AtlasView : public QWidget {
     Q_OBJECT
 
@@ -49,6 +49,8 @@ private:
         QRectF box;
         Qt::Edges edges; ///< All four move the box; none pans.
         int gesture = 0;
+        bool selects = false;
+        QList<QRectF> boxes; ///< Of the selected glyphs, as it began.
     };
 
     QPointF toPage(QPointF inWidget) const { return (inWidget - m_origin) / m_zoom; }
@@ -58,6 +60,10 @@ private:
     QSize pageSize() const;
     bool isShown(const Glyph& glyph) const;
     Qt::Edges edgesAt(QPointF point) const;
+    /// An index into the font's glyphs, or −1.
+    int glyphAt(QPointF onPage) const;
+    /// Adds to the selection the glyphs whose boxes touch the area.
+    void selectWithin(const QRectF& area);
     void refresh();
     void reveal();
     void paintBoxes(QPainter& painter) const;

@@ -6,20 +6,8 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 
 namespace feelsmith {
-namespace {
-
-class PixelBox : public QDoubleSpinBox {
-protected:
-    QString textFromValue(double value) const override { return locale().toString(value, 'g', 7); }
-    QValidator::State validate(QString& text, int& position) const override {
-        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
-    }
-};
-
-} // namespace
 
 QComboBox* namedChoice(const QString& name, const QStringList& items) {
     auto* choice = new QComboBox;
@@ -30,17 +18,23 @@ QComboBox* namedChoice(const QString& name, const QStringList& items) {
     return choice;
 }
 
-QDoubleSpinBox* pixelBox(const QString& name, double min, double max, double value) {
-    auto* box = new PixelBox;
-    box->setLocale(QLocale::c());
-    box->setDecimals(3);
-    box->setRange(min, max);
-    box->setValue(value);
-    box->setSuffix(" px");
-    box->setKeyboardTracking(false);
-    box->setToolTip(name);
-    box->setAccessibleName(name);
-    return box;
+QString typefaceFilter() {
+    return QObject::tr("Typefaces (*.ttf *.otf *.ttc *.woff *.woff2)");
+}
+
+QString pictureFilter() {
+    return QObject::tr("Pictures (*.png *.tga *.jpg *.jpeg *.bmp)");
+}
+
+PixelBox::PixelBox(const QString& name, double min, double max, double value) {
+    setLocale(QLocale::c());
+    setDecimals(3);
+    setRange(min, max);
+    setValue(value);
+    setSuffix(" px");
+    setKeyboardTracking(false);
+    setToolTip(name);
+    setAccessibleName(name);
 }
 
 QLayout* stripAbove(std::initializer_list<QWidget*> controls, QWidget* below) {

@@ -2,12 +2,12 @@
 
 #include "feelsmith/formats/fonts/atlas.h"
 
+#include <QDoubleSpinBox>
 #include <QStringList>
 
 #include <optional>
 
 class QComboBox;
-class QDoubleSpinBox;
 class QLayout;
 class QWidget;
 
@@ -17,8 +17,21 @@ namespace feelsmith {
 /// `name` is its tooltip and accessible name.
 QComboBox* namedChoice(const QString& name, const QStringList& items);
 
+/// For file dialogs.
+QString typefaceFilter();
+QString pictureFilter();
+
 /// A number of pixels that shows only the decimals it has, and takes a point or a comma.
-QDoubleSpinBox* pixelBox(const QString& name, double min, double max, double value = 0);
+class PixelBox : public QDoubleSpinBox {
+public:
+    PixelBox(const QString& name, double min, double max, double value = 0);
+
+protected:
+    QString textFromValue(double value) const override { return locale().toString(value, 'g', 7); }
+    QValidator::State validate(QString& text, int& position) const override {
+        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
+    }
+};
 
 /// A row of controls over a widget that takes the rest. A null control is a stretch.
 QLayout* stripAbove(std::initializer_list<QWidget*> controls, QWidget* below);

@@ -8,6 +8,20 @@
 #include <QDir>
 
 namespace feelsmith {
+namespace {
+
+/// Tells apart the pictures that have no file.
+std::vector<qint64> unsavedPages(const Atlas& atlas) {
+    std::vector<qint64> keys;
+    for (const Page& page : atlas.pages) {
+        if (page.file.isEmpty()) {
+            keys.push_back(page.image.cacheKey());
+        }
+    }
+    return keys;
+}
+
+} // namespace
 
 class FontDocument::Step : public QUndoCommand {
 public:
@@ -37,7 +51,7 @@ FontDocument::FontDocument(QObject* parent)
       }) {
     connect(this, &FontDocument::changed, &m_recovery, &RecoveryCopy::writeSoon);
     connect(this, &FontDocument::diskChanged, &m_recovery, &RecoveryCopy::writeSoon);
-    connect(&m_recovery, &RecoveryCopy::failed, this, &FontDocument::refused);
+    connect(&m_recovery, &RecoveryCopy::failed, this, &FontDocument::noticed);
     m_history.setUndoLimit(300);
     // Looking at every glyph's ink would make a drag stutter in a large font.
     m_problemDelay.setSingleShot(true);
@@ -52,6 +66,7 @@ void FontDocument::reset(Atlas atlas) {
     m_newestPages.clear();
     m_inks = {};
     m_selection = -1;
+    m_alsoSelected.clear();
     m_atlas.path = atlas.path;
     m_saved = atlas.descriptor;
     m_clashes.clear();
@@ -61,8 +76,7 @@ void FontDocument::reset(Atlas atlas) {
                            : m_history.setClean(); // Clearing an empty history does neither.
     emit opened();
     findProblems();
-    const Glyph* three = font().find('3');
-    select(three != nullptr ? static_cast<int>(three - font().glyphs.data()) : 0);
+    select(std::max(indexOf('3'), 0));
 }
 
 void FontDocument::recover(const LostWork& work) {
@@ -103,6 +117,10 @@ void FontDocument::save(const QString& path, const Review& review) {
         m_saved = saved.descriptor;
         m_clashes.clear();
         m_missing = m_unreadable = false;
+        if (!unsavedPages(m_atlas).empty()) { // Earlier steps' boxes are for pictures that have just gone.
+            m_history.clear();
+            m_newestPages.clear();
+        }
         m_history.setClean();
         show(std::move(saved));
     }
@@ -161,18 +179,23 @@ void FontDocument::edit(const QString& name, const std::function<void(Atlas&)>& 
     try {
         change(next);
     } catch (const Refusal& refusal) {
-        emit refused(QString::fromUtf8(refusal.what()));
+        emit noticed(QString::fromUtf8(refusal.what()));
         return;
     }
-    if (next.descriptor != m_atlas.descriptor) {
+    if (next.descriptor != m_atlas.descriptor || unsavedPages(next) != unsavedPages(m_atlas)) {
         m_history.push(new Step(*this, name, std::move(next), gesture));
     }
 }
 
 void FontDocument::editSelected(const QString& name, const std::function<void(Glyph&)>& change, int gesture) {
-    if (m_selection >= 0) {
-        edit(name, [&](Atlas& atlas) { change(atlas.descriptor.font.glyphs[m_selection]); }, gesture);
-    }
+    edit(
+        name,
+        [&](Atlas& atlas) {
+            for (const int index : allSelected()) {
+                change(atlas.descriptor.font.glyphs[index]);
+            }
+        },
+        gesture);
 }
 
 void FontDocument::addGlyph(const QRectF& box, int page, int channel) {
@@ -198,11 +221,14 @@ void FontDocument::addGlyph(const QRectF& box, int page, int channel) {
 }
 
 void FontDocument::removeSelected() {
-    if (m_selection >= 0) {
-        edit(tr("Delete glyph"), [&](Atlas& atlas) {
-            atlas.descriptor.font.glyphs.erase(atlas.descriptor.font.glyphs.begin() + m_selection);
+    const std::vector<int> doomed = allSelected();
+    m_alsoSelected.clear();
+    edit(tr("Delete glyphs"), [&](Atlas& atlas) {
+        std::vector<Glyph>& glyphs = atlas.descriptor.font.glyphs;
+        std::erase_if(glyphs, [&](const Glyph& glyph) {
+            return std::ranges::binary_search(doomed, &glyph - glyphs.data());
         });
-    }
+    });
 }
 
 void FontDocument::recodeSelected(char32_t code) {
@@ -222,22 +248,61 @@ void FontDocument::locatePage(int page, const QString& file) {
     });
 }
 
-void FontDocument::select(int index) {
+std::vector<int> FontDocument::allSelected() const {
+    std::set<int> all{m_selection};
+    for (const char32_t code : m_alsoSelected) {
+        all.insert(indexOf(code));
+    }
+    all.erase(-1);
+    return {all.begin(), all.end()};
+}
+
+void FontDocument::select(int index, std::span<const int> others) {
     index = std::min(index, static_cast<int>(font().glyphs.size()) - 1);
-    if (std::exchange(m_selection, index) != index) {
+    std::set<char32_t> codes;
+    for (const int other : others) {
+        if (other != index) {
+            codes.insert(font().glyphs[other].code);
+        }
+    }
+    if (m_selection != index || m_alsoSelected != codes) {
+        m_selection = index;
+        m_alsoSelected = std::move(codes);
         emit selectionChanged();
     }
 }
 
+void FontDocument::toggle(int index) {
+    std::vector<int> all = allSelected();
+    if (std::erase(all, index) == 0) {
+        select(index, all);
+    } else if (!all.empty()) {
+        select(index == m_selection ? all.back() : m_selection, all);
+    }
+}
+
+int FontDocument::indexOf(char32_t code) const {
+    const Glyph* glyph = font().find(code);
+    return glyph != nullptr ? static_cast<int>(glyph - font().glyphs.data()) : -1;
+}
+
 void FontDocument::selectCode(char32_t code) {
-    if (const Glyph* glyph = font().find(code)) {
-        select(static_cast<int>(glyph - font().glyphs.data()));
+    if (indexOf(code) >= 0) {
+        select(indexOf(code));
     }
 }
 
 void FontDocument::setNeeds(std::vector<CharacterNeed> needs) {
     m_needs = std::move(needs);
     m_problemDelay.start();
+}
+
+QString FontDocument::neededCharacters() const {
+    QString characters;
+    for (const CharacterNeed& need : m_needs) {
+        characters += QString::fromStdString(need.characters);
+    }
+    return characters;
 }
 
 void FontDocument::show(Atlas atlas) {
@@ -250,11 +315,12 @@ void FontDocument::show(Atlas atlas) {
     }
     for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
         if (const auto newest = m_newestPages.find(atlas.descriptor.font.pages[index]);
-            newest != m_newestPages.end()) {
+            newest != m_newestPages.end() && !atlas.pages[index].file.isEmpty()) {
             atlas.pages[index] = newest->second;
         }
     }
-    if (!atlas.descriptor.twists.empty()) { // Such a font gets new pages with every edit.
+    // A font with twists gets new pages with every edit.
+    if (!atlas.descriptor.twists.empty() || unsavedPages(atlas) != unsavedPages(m_atlas)) {
         m_inks = {};
     }
     m_atlas = std::move(atlas);

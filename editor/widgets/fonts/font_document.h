@@ -7,10 +7,11 @@
 #include <QUndoStack>
 
 #include <functional>
+#include <set>
 
 namespace feelsmith {
 
-/// The font that is open: its edits and their undo, the selected glyph, its problems, and its files.
+/// The font that is open: its edits and their undo, the selected glyphs, its problems, and its files.
 class FontDocument : public QObject {
     Q_OBJECT
 
@@ -32,10 +33,10 @@ public:
     const QStringList& clashes() const { return m_clashes; }
     /// Whether the file lacks something of the font: an edit, or all of it once the file has gone.
     bool isModified() const { return isOpen() && (m_missing || !m_history.isClean()); }
-    /// Whether a save to the font's own file would reproduce all that the file has.
-    bool savesInPlace() const {
-        return m_atlas.descriptor.format == "BMFont text" && m_atlas.descriptor.remarks.empty();
-    }
+    /// Whether its file is of the form that a save writes.
+    bool savesInPlace() const { return m_atlas.descriptor.format == "BMFont text"; }
+    /// Whether it was made here from a typeface, and so can be drawn again.
+    bool hasRecipe() const { return !m_atlas.descriptor.recipe.empty(); }
 
     bool isOpen() const { return !m_atlas.pages.empty(); }
     /// The records, as the file has them.
@@ -49,6 +50,7 @@ public:
     /// Makes one undo step; edits in a row with the same non-zero `gesture` share it. A Refusal that
     /// `change` throws is announced, and changes nothing.
     void edit(const QString& name, const std::function<void(Atlas&)>& change, int gesture = 0);
+    /// Changes each selected glyph, in the font's order.
     void editSelected(const QString& name, const std::function<void(Glyph&)>& change, int gesture = 0);
     int newGesture() { return ++m_gestures; }
     /// Adds and selects a glyph, under the first code that is needed, or else free.
@@ -57,13 +59,21 @@ public:
     void recodeSelected(char32_t code);
     void locatePage(int page, const QString& file);
 
-    /// An index into the font's glyphs, or −1.
+    /// The selected glyph that leads, as an index into the font's glyphs, or −1.
     int selection() const { return m_selection; }
     const Glyph* selected() const { return m_selection < 0 ? nullptr : &font().glyphs[m_selection]; }
-    void select(int index);
+    /// All selected glyphs, in order.
+    std::vector<int> allSelected() const;
+    /// `others` may include the one that leads.
+    void select(int index, std::span<const int> others = {});
+    /// Adds a glyph to the selection, or takes it out.
+    void toggle(int index);
+    /// −1 if the font lacks it.
+    int indexOf(char32_t code) const;
     void selectCode(char32_t code);
 
     void setNeeds(std::vector<CharacterNeed> needs);
+    QString neededCharacters() const;
     const std::vector<FontProblem>& problems() const { return m_problems; }
 
 signals:
@@ -71,7 +81,8 @@ signals:
     void changed();
     void selectionChanged();
     void problemsChanged();
-    void refused(const QString& message);
+    /// Something that the user should read, such as why an edit was refused.
+    void noticed(const QString& message);
     /// The descriptor on disk has been joined with unsaved edits, clashes with them, or has gone.
     void diskChanged(const QString& message);
 
@@ -90,6 +101,7 @@ private:
     std::vector<CharacterNeed> m_needs;
     std::vector<FontProblem> m_problems;
     int m_selection = -1;
+    std::set<char32_t> m_alsoSelected;
     int m_gestures = 0;
     Descriptor m_saved; ///< What the unsaved edits were made to.
     Atlas m_onDisk;     ///< During a clash.

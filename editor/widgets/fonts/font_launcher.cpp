@@ -2,7 +2,6 @@
 
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/widgets/fonts/font_window.h"
-#include "feelsmith/widgets/fonts/maker_dialog.h"
 #include "feelsmith/widgets/fonts/specimen_panel.h"
 
 #include <QEvent>
@@ -18,7 +17,7 @@ FontLauncher::FontLauncher(Workspace& workspace, QWidget* mainWindow)
 FontLauncher::~FontLauncher() = default;
 
 bool FontLauncher::takes(const QString& file) {
-    return MakerDialog::isTypeface(file) || isFontFile(file);
+    return isTypefaceFile(file) || isFontFile(file);
 }
 
 void FontLauncher::raiseWindow() {

@@ -24,6 +24,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -58,9 +59,9 @@ FontWindow::FontWindow(QWidget* parent)
       m_facts(theme::plainLabel({}, "hint")), m_folder(QDir::homePath()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(1280, 800);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 40)));
     QLabel* invitation =
-        theme::plainLabel(tr("Drop a font here\n\nBMFont text, XML, binary or JSON, or a Unity font.\n"
+        theme::plainLabel(tr("Drop a font here\n\nBMFont, TextMeshPro, msdf-atlas-gen or a Unity font.\n"
                              "A typeface (TTF, OTF) or a picture grid makes a new one."),
                           "hint");
     invitation->setAlignment(Qt::AlignCenter);
@@ -80,14 +81,15 @@ FontWindow::FontWindow(QWidget* parent)
     connect(&m_document, &FontDocument::changed, this,
             [this] { m_banner->setVisible(m_banner->isVisible() && !m_document.clashes().isEmpty()); });
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &FontWindow::refresh);
-    connect(&m_document, &FontDocument::refused, this, [this](const QString& message) { tell(message); });
+    connect(&m_document, &FontDocument::noticed, this, [this](const QString& message) { tell(message); });
     connect(&m_document, &FontDocument::diskChanged, this, [this](const QString& message) {
         tell(message);
         refresh();
     });
     connect(m_specimen, &SpecimenPanel::styleChanged, this, [this] {
         const TextStyle* style = m_specimen->textStyle();
-        m_document.setNeeds(style != nullptr ? std::vector{needOf(*style)} : std::vector<CharacterNeed>());
+        m_document.setNeeds(style != nullptr ? std::vector{shapedNeedOf(*style)}
+                                             : std::vector<CharacterNeed>());
         refresh();
     });
     connect(m_specimen, &SpecimenPanel::comparisonWanted, this, [this] {
@@ -149,9 +151,8 @@ void FontWindow::addActions() {
     add("folder-open", tr("Open"), QKeySequence::Open,
         [this] { open(askForFile(tr("Open font"), tr(kFonts))); });
     add("type", tr("From typeface"), QKeySequence::New,
-        [this] { open(askForFile(tr("New font"), tr("Typefaces (*.ttf *.otf *.woff *.woff2)"))); });
-    add("image", tr("From grid"), {},
-        [this] { open(askForFile(tr("New font"), tr("Pictures (*.png *.tga *.jpg *.jpeg *.bmp)"))); });
+        [this] { open(askForFile(tr("New font"), typefaceFilter())); });
+    add("image", tr("From grid"), {}, [this] { open(askForFile(tr("New font"), pictureFilter())); });
     bar->addSeparator();
     m_needFont << add("save", tr("Save"), QKeySequence::Save, [this] { save(false); })
                << add("file-output", tr("Save as"), QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
@@ -172,6 +173,12 @@ void FontWindow::addActions() {
             }
         });
     });
+    m_needFont << add("scaling", tr("Grow cut boxes"), {}, [this] {
+        m_document.edit(tr("Grow cut boxes"), [&](Atlas& atlas) { growToInk(atlas, m_document.inks()); });
+    });
+    m_needFont.back()->setToolTip(tr("Widen every box whose edge cuts through ink"));
+    m_remake = add("refresh-cw", tr("Remake"), QKeySequence("Ctrl+R"), [this] { remake(); });
+    m_remake->setToolTip(tr("Draw every glyph again from the typeface, with other settings"));
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(stretch);
@@ -183,7 +190,7 @@ void FontWindow::addActions() {
 }
 
 bool FontWindow::canOpen(const QString& path) {
-    return MakerDialog::isTypeface(path) || isPictureFile(path) || isFontFile(path);
+    return isTypefaceFile(path) || isPictureFile(path) || isFontFile(path);
 }
 
 void FontWindow::open(const QString& path) {
@@ -191,9 +198,10 @@ void FontWindow::open(const QString& path) {
         return;
     }
     m_folder = folderOf(path);
-    if (!MakerDialog::isTypeface(path) && !isPictureFile(path)) {
+    if (!isTypefaceFile(path) && !isPictureFile(path)) {
         attempt([&] { m_document.reset(waitForAtlas(this, path)); });
-    } else if (MakerDialog maker(path, this); maker.exec() == QDialog::Accepted) {
+    } else if (MakerDialog maker(path, charactersNeededBy(m_preset), this);
+               maker.exec() == QDialog::Accepted) {
         m_document.reset(maker.atlas());
     }
 }
@@ -206,6 +214,7 @@ void FontWindow::recover(const LostWork& work) {
 }
 
 void FontWindow::setPreset(const Preset& preset) {
+    m_preset = preset;
     const auto& texts = preset.get<Group>("texts");
     m_canGive = !texts.members().empty();
     if (m_canGive && !(m_presetTexts && m_presetTexts->sameAs(texts))) {
@@ -216,7 +225,7 @@ void FontWindow::setPreset(const Preset& preset) {
 }
 
 void FontWindow::takeStyles(const Preset& preset) {
-    const auto tuning = bake(preset, {});
+    const auto tuning = bake(preset, {}); // As typed; each stage shapes them for its own font.
     m_specimen->setStyles({tuning->texts.begin(), tuning->texts.end()});
 }
 
@@ -231,6 +240,7 @@ void FontWindow::refresh() {
     for (QAction* action : std::as_const(m_needFont)) {
         action->setEnabled(isOpen);
     }
+    m_remake->setEnabled(m_document.hasRecipe());
     const TextStyle* style = m_specimen->textStyle();
     m_giveAction->setVisible(isOpen && m_canGive);
     m_give->setText(
@@ -270,7 +280,6 @@ QString FontWindow::askForFile(const QString& title, const QString& filter) {
 bool FontWindow::save(bool askForPath) {
     const Atlas& atlas = m_document.atlas();
     QString path = atlas.path;
-    // Only a file that a save reproduces in full is replaced unasked.
     if (askForPath || path.isEmpty() || !m_document.savesInPlace() || isShipped(path)) {
         const QString name = path.isEmpty() ? QString::fromStdString(atlas.descriptor.face)
                                             : QFileInfo(path).completeBaseName();
@@ -292,6 +301,13 @@ bool FontWindow::mayDiscard() {
 void FontWindow::give() {
     if (!m_document.isModified() || save(false)) {
         emit givenToStyle(joinPath("texts", m_specimen->textStyle()->name), m_document.atlas().path);
+    }
+}
+
+void FontWindow::remake() {
+    if (MakerDialog maker(m_document.atlas(), charactersNeededBy(m_preset), this);
+        maker.exec() == QDialog::Accepted) {
+        m_document.edit(tr("Remake"), [&](Atlas& atlas) { atlas = maker.atlas(); });
     }
 }
 

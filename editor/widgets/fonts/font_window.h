@@ -56,6 +56,7 @@ private:
     bool save(bool askForPath);
     bool mayDiscard();
     void give();
+    void remake();
 
     FontDocument m_document;
     SpecimenPanel* m_specimen;
@@ -66,10 +67,12 @@ private:
     QPushButton* m_keepMine;
     QPushButton* m_give;
     QAction* m_giveAction = nullptr;
+    QAction* m_remake = nullptr;
     QLabel* m_facts;
     QList<QAction*> m_needFont;
     QString m_folder; ///< Where file dialogs start.
     QString m_closedFile;
+    Preset m_preset;
     std::optional<Group> m_presetTexts;
     bool m_canGive = false;
 };

@@ -7,7 +7,6 @@
 #include "feelsmith/widgets/fonts/backdrop.h"
 #include "feelsmith/widgets/fonts/font_controls.h"
 
-#include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -41,6 +40,7 @@ protected:
         const QPoint origin = (QRectF(rect()).center() - all.center() * zoom).toPoint();
         painter.setTransform(QTransform::fromTranslate(origin.x(), origin.y()).scale(zoom, zoom));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
+        paintCompany(painter, *glyph, origin.x() / zoom);
         paintText(painter, m_document.drawable(), m_document.inks(),
                   {{{glyph, {glyph->xOffset, glyph->yOffset}}}, all});
         painter.setPen(QPen(theme::kAccent, 0));
@@ -64,7 +64,61 @@ protected:
     }
 
 private:
+    /// The other selected glyphs, fainter, on either side as far as `room`.
+    void paintCompany(QPainter& painter, const Glyph& leader, double room) const {
+        const std::vector<int> all = m_document.allSelected();
+        const auto lead = std::ranges::find(all, m_document.selection()) - all.begin();
+        SetText company;
+        for (const int way : {-1, 1}) {
+            float pen = way > 0 ? leader.xAdvance : 0;
+            for (auto at = lead + way;
+                 at >= 0 && at < std::ssize(all) && std::abs(pen) < room + leader.xAdvance; at += way) {
+                const Glyph* glyph =
+                    m_document.drawable().descriptor.font.find(m_document.font().glyphs[all[at]].code);
+                const float start = std::min(pen, pen + way * glyph->xAdvance);
+                company.glyphs.push_back({glyph, {start + glyph->xOffset, glyph->yOffset}});
+                pen += way * glyph->xAdvance;
+            }
+        }
+        painter.setOpacity(0.55);
+        paintText(painter, m_document.drawable(), m_document.inks(), company);
+        painter.setOpacity(1);
+    }
+
     FontDocument& m_document;
+};
+
+/// One metric of all selected glyphs. A typed number is given to each, and a step moves each from where it
+/// is.
+class MetricBox : public PixelBox {
+public:
+    MetricBox(const QString& name, double min, std::function<void(double, bool isStep)> edit)
+        : PixelBox(name, min, kLargest), m_min(min), m_edit(std::move(edit)) {
+        connect(this, &QDoubleSpinBox::valueChanged, this, [this](double value) {
+            if (value >= m_min) {
+                m_edit(value, false);
+            }
+        });
+    }
+
+    /// Nothing where the glyphs differ.
+    void display(std::optional<double> value) {
+        const QSignalBlocker quiet(this);
+        setMinimum(value ? m_min : m_min - 1);
+        setSpecialValueText(value ? QString() : tr("Mixed"));
+        setValue(value.value_or(minimum()));
+    }
+    void stepBy(int steps) override {
+        interpretText();
+        m_edit(steps, true);
+    }
+
+protected:
+    StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
+
+private:
+    double m_min;
+    std::function<void(double, bool)> m_edit;
 };
 
 } // namespace
@@ -73,8 +127,8 @@ GlyphPanel::GlyphPanel(FontDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_character(new QLineEdit), m_gesture(document.newGesture()) {
     m_character->setAccessibleName(tr("Character"));
     m_character->setToolTip(tr("One character, a code such as U+1F600, or -1 for the fallback glyph"));
-    QToolButton* trim = theme::iconButton("scan", tr("Trim the box to its ink"));
-    QToolButton* remove = theme::iconButton("trash", tr("Delete the glyph"));
+    QToolButton* trim = theme::iconButton("scan", tr("Trim to ink"));
+    QToolButton* remove = theme::iconButton("trash", tr("Delete"));
     auto* tools = new QWidget;
     auto* toolRow = new QHBoxLayout(tools);
     toolRow->setContentsMargins({});
@@ -117,7 +171,11 @@ GlyphPanel::GlyphPanel(FontDocument& document, QWidget* parent)
         page->setRange(std::min(0, current),
                        std::max(current, static_cast<int>(m_document.atlas().pages.size()) - 1));
         page->setValue(current);
-        m_character->setText(glyph != nullptr ? characterText(glyph->code) : QString());
+        const std::size_t count = m_document.allSelected().size();
+        m_character->setText(count > 1          ? tr("%1 glyphs").arg(count)
+                             : glyph != nullptr ? characterText(glyph->code)
+                                                : QString());
+        m_character->setReadOnly(count > 1);
         for (QWidget* control : std::initializer_list<QWidget*>{m_character, tools, page}) {
             control->setEnabled(glyph != nullptr);
         }
@@ -126,10 +184,13 @@ GlyphPanel::GlyphPanel(FontDocument& document, QWidget* parent)
         m_document.editSelected(tr("Change page"), [&](Glyph& glyph) { glyph.page = value; });
     });
     connect(m_character, &QLineEdit::editingFinished, this, [this] {
+        if (m_character->isReadOnly()) {
+            return;
+        }
         if (const auto code = parseCharacter(m_character->text())) {
             m_document.recodeSelected(*code);
         } else {
-            emit m_document.refused(tr("Type one character, or a code such as U+0041."));
+            emit m_document.noticed(tr("Type one character, or a code such as U+0041."));
         }
         refresh();
     });
@@ -151,27 +212,30 @@ void GlyphPanel::focusCharacter() {
 }
 
 QDoubleSpinBox* GlyphPanel::glyphField(const QString& name, float Glyph::* metric, double min) {
-    QDoubleSpinBox* box = pixelBox(name, min, kLargest);
-    const auto differs = [=, this] { // The box rounds what it shows, which is no edit.
-        return m_document.selected() != nullptr &&
-               std::abs(m_document.selected()->*metric - box->value()) > 0.00051;
-    };
-    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) {
-        if (differs()) {
-            m_document.editSelected(name, [&](Glyph& glyph) { glyph.*metric = value; }, m_gesture);
-        }
+    constexpr double kShown = 0.00051; // The box rounds what it shows, which is no edit.
+    auto* box = new MetricBox(name, min, [=, this](double value, bool isStep) {
+        m_document.editSelected(
+            name,
+            [&](Glyph& glyph) {
+                const double wanted = std::clamp(isStep ? glyph.*metric + value : value, min, kLargest);
+                glyph.*metric = std::abs(glyph.*metric - wanted) > kShown ? wanted : glyph.*metric;
+            },
+            m_gesture);
     });
     connect(box, &QDoubleSpinBox::editingFinished, this, [this] { m_gesture = m_document.newGesture(); });
     m_refreshers.emplace_back([=, this] {
-        const QSignalBlocker quiet(box);
+        const float leading = m_document.selected() != nullptr ? m_document.selected()->*metric : 0;
+        const bool same = std::ranges::all_of(m_document.allSelected(), [&](int index) {
+            return m_document.font().glyphs[index].*metric == leading;
+        });
         box->setEnabled(m_document.selected() != nullptr);
-        box->setValue(m_document.selected() != nullptr ? m_document.selected()->*metric : 0);
+        box->display(same ? std::optional(leading) : std::nullopt);
     });
     return box;
 }
 
 QDoubleSpinBox* GlyphPanel::lineField(const QString& name, float Font::* metric) {
-    QDoubleSpinBox* box = pixelBox(name, 1, kLargest);
+    auto* box = new PixelBox(name, 1, kLargest);
     connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) {
         m_document.edit(name, [&](Atlas& atlas) { atlas.descriptor.font.*metric = value; });
     });

@@ -5,6 +5,7 @@
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/fonts/font_controls.h"
+#include "feelsmith/widgets/fonts/glyph_adding.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -49,9 +50,8 @@ const FontProblem* FontProblemPanel::current() const {
     if (const int row = m_list->currentRow(); row >= 0) {
         return row < std::ssize(problems) ? &problems[row] : nullptr;
     }
-    const auto fixable = std::ranges::find_if(problems, [](const FontProblem& problem) {
-        return problem.kind == MissingPage || problem.kind == UnevenDigits;
-    });
+    const auto fixable = std::ranges::find_if(
+        problems, [this](const FontProblem& problem) { return !fixFor(problem).isEmpty(); });
     return fixable != problems.end() ? &*fixable : nullptr;
 }
 
@@ -71,12 +71,25 @@ void FontProblemPanel::refill() {
     offerFix();
 }
 
+QString FontProblemPanel::fixFor(const FontProblem& problem) const {
+    switch (problem.kind) {
+    case MissingPage:
+        return tr("Locate page…");
+    case MissingGlyph:
+        return m_document.hasRecipe() ? tr("Add what it lacks") : QString();
+    case CutInk:
+        return tr("Grow cut boxes");
+    case UnevenDigits:
+        return tr("Even out digits");
+    case FontProblem::Kind::Kerning:
+        return tr("Delete unused pairs");
+    default:
+        return {};
+    }
+}
+
 void FontProblemPanel::offerFix() {
-    const FontProblem::Kind kind = current() != nullptr ? current()->kind : File;
-    m_fix->setText(kind == MissingPage                  ? tr("Locate page…")
-                   : kind == UnevenDigits               ? tr("Even out digits")
-                   : kind == FontProblem::Kind::Kerning ? tr("Delete unused pairs")
-                                                        : QString());
+    m_fix->setText(current() != nullptr ? fixFor(*current()) : QString());
     m_fix->setVisible(!m_fix->text().isEmpty());
 }
 
@@ -84,16 +97,25 @@ void FontProblemPanel::fix() {
     const FontProblem problem = *current();
     if (problem.kind == MissingPage) {
         const QString file = QFileDialog::getOpenFileName(this, tr("Locate page %1").arg(problem.page),
-                                                          folderOf(m_document.atlas().path),
-                                                          tr("Pictures (*.png *.tga *.jpg *.jpeg *.bmp)"));
+                                                          folderOf(m_document.atlas().path), pictureFilter());
         if (!file.isEmpty()) {
             m_document.locatePage(problem.page, file);
         }
         return;
     }
+    if (problem.kind == MissingGlyph) {
+        QString lacking;
+        for (const char32_t code : m_document.neededCharacters().toStdU32String()) {
+            lacking += m_document.indexOf(code) < 0 ? QString::fromUcs4(&code, 1) : QString();
+        }
+        drawCharacters(m_document, lacking, this);
+        return;
+    }
     m_document.edit(m_fix->text(), [&](Atlas& atlas) {
         Font& font = atlas.descriptor.font;
-        problem.kind == UnevenDigits ? evenOutDigits(font.glyphs) : dropUnusedKerning(font);
+        problem.kind == CutInk         ? growToInk(atlas, m_document.inks())
+        : problem.kind == UnevenDigits ? evenOutDigits(font.glyphs)
+                                       : dropUnusedKerning(font);
     });
 }
 

@@ -19,6 +19,8 @@ public:
 
 private:
     const FontProblem* current() const;
+    /// What the button says; empty for a problem with no sure fix.
+    QString fixFor(const FontProblem& problem) const;
     void refill();
     void offerFix();
     void fix();

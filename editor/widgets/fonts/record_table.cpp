@@ -10,8 +10,10 @@
 
 namespace feelsmith {
 
-RecordTable::RecordTable(FontDocument& document, QStringList headers, const QString& name)
-    : m_document(document), m_headers(std::move(headers)), m_view(new QTableView), m_search(new QLineEdit) {
+RecordTable::RecordTable(FontDocument& document, QStringList headers, const QString& name,
+                         bool selectsSeveral)
+    : m_document(document), m_headers(std::move(headers)), m_view(new QTableView), m_search(new QLineEdit),
+      m_selectsSeveral(selectsSeveral) {
     setParent(m_view);
     m_view->setAccessibleName(name);
     m_view->setModel(this);
@@ -19,7 +21,8 @@ RecordTable::RecordTable(FontDocument& document, QStringList headers, const QStr
     m_view->setWordWrap(false);
     m_view->setTabKeyNavigation(false);
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->setSelectionMode(selectsSeveral ? QAbstractItemView::ExtendedSelection
+                                            : QAbstractItemView::SingleSelection);
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->verticalHeader()->hide();
     m_view->verticalHeader()->setDefaultSectionSize(theme::kRow + 4);
@@ -34,6 +37,11 @@ RecordTable::RecordTable(FontDocument& document, QStringList headers, const QStr
     connect(m_search, &QLineEdit::textChanged, this, &RecordTable::refill);
     connect(&document, &FontDocument::changed, this, &RecordTable::refill);
     connect(&document, &FontDocument::selectionChanged, this, &RecordTable::followSelection);
+    if (selectsSeveral) {
+        connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &RecordTable::leadSeveral);
+        return;
+    }
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& cell) {
                 if (const int glyph =
@@ -78,7 +86,48 @@ void RecordTable::refill() {
     followSelection();
 }
 
+void RecordTable::leadSeveral() {
+    if (m_following) {
+        return;
+    }
+    std::vector<int> glyphs;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        glyphs.insert(glyphs.end(), m_records.begin() + range.top(), m_records.begin() + range.bottom() + 1);
+    }
+    if (!glyphs.empty()) {
+        const QScopedValueRollback leading(m_following, true);
+        const QModelIndex current = m_view->currentIndex();
+        m_document.select(m_view->selectionModel()->isSelected(current) ? recordAt(current) : glyphs.front(),
+                          glyphs);
+    }
+}
+
+void RecordTable::followSeveral() {
+    if (m_following) {
+        return;
+    }
+    const QScopedValueRollback following(m_following, true);
+    QItemSelection rows;
+    QModelIndex current;
+    for (const int glyph : m_document.allSelected()) {
+        const auto found = std::ranges::lower_bound(m_records, glyph);
+        if (found == m_records.end() || *found != glyph) {
+            continue;
+        }
+        const int row = static_cast<int>(found - m_records.begin());
+        const int top = !rows.isEmpty() && rows.back().bottom() == row - 1 ? rows.takeLast().top() : row;
+        rows.select(index(top, 0), index(row, columnCount() - 1));
+        current = glyph == m_document.selection() ? index(row, 0) : current;
+    }
+    m_view->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+    m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
 void RecordTable::followSelection() {
+    if (m_selectsSeveral) {
+        followSeveral();
+        return;
+    }
     const auto isSelected = [&](int record) {
         return glyphAt(record, 0) == m_document.selection() || glyphAt(record, 1) == m_document.selection();
     };

@@ -12,7 +12,8 @@ namespace feelsmith {
 /// A table of a font's glyphs or pairs that lists those which a search finds.
 class RecordTable : public QAbstractTableModel {
 public:
-    RecordTable(FontDocument& document, QStringList headers, const QString& name);
+    RecordTable(FontDocument& document, QStringList headers, const QString& name,
+                bool selectsSeveral = false);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -34,11 +35,14 @@ protected:
 private:
     void refill();
     void followSelection();
+    void followSeveral();
+    void leadSeveral();
 
     QStringList m_headers;
     std::vector<int> m_records;
     QTableView* m_view;
     QLineEdit* m_search;
+    bool m_selectsSeveral; ///< Its records are the glyphs themselves.
     bool m_following = false;
 };
 

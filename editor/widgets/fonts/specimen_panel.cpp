@@ -109,7 +109,7 @@ void SpecimenPanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 void SpecimenPanel::restage() {
-    Specimen specimen{.backdrop = m_backdrop};
+    Specimen specimen{.areNumbers = m_source->currentIndex() != kTyped, .backdrop = m_backdrop};
     if (const TextStyle* style = textStyle()) {
         specimen.style = *style;
     }
@@ -119,8 +119,7 @@ void SpecimenPanel::restage() {
         const NumberScheme scheme =
             m_source->currentIndex() == kLadder ? NumberScheme::Letters : NumberScheme::Short;
         for (const double rung : kRungs) {
-            specimen.texts.push_back((specimen.style ? specimen.style->prefix : "") +
-                                     std::string(formatNumber(rung, scheme).view()));
+            specimen.texts.emplace_back(formatNumber(rung, scheme).view());
         }
     }
     for (SpecimenStage* stage : m_stages) {

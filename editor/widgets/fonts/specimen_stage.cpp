@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/fonts/specimen_stage.h"
 
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/formats/fonts/specimen.h"
 #include "feelsmith/schema/problem.h"
 #include "feelsmith/theme/theme.h"
@@ -50,6 +51,14 @@ QRect SpecimenStage::flightArea() const {
 void SpecimenStage::drawStills() {
     m_stills.clear();
     m_excuse.clear();
+    m_texts.clear();
+    const Affixes affixes =
+        m_specimen.areNumbers && m_specimen.style
+            ? shapedAffixes(m_specimen.style->prefix, m_specimen.style->suffix, true, &m_document.font())
+            : Affixes();
+    for (const std::string& text : m_specimen.texts) {
+        m_texts.push_back(affixes.left + shapedText(text, &m_document.font()) + affixes.right);
+    }
     update();
     if (!m_document.isOpen() || m_specimen.texts.empty()) {
         return;
@@ -63,7 +72,7 @@ void SpecimenStage::drawStills() {
     }
     std::string text;
     m_wordEnds.clear();
-    for (const std::string& each : m_specimen.texts) {
+    for (const std::string& each : m_texts) {
         text += (text.empty() ? "" : " ") + each;
         m_wordEnds.push_back(setText(spaced.descriptor.font, text).bounds.width());
     }
@@ -126,8 +135,7 @@ void SpecimenStage::paintFlight(QPainter& painter) {
     const Atlas& atlas = m_document.drawable();
     style.font.metrics = {std::shared_ptr<void>(), &atlas.descriptor.font};
     const double age = std::fmod(m_time, style.lifetime);
-    const std::string& text =
-        m_specimen.texts[static_cast<std::size_t>(m_time / style.lifetime) % m_specimen.texts.size()];
+    const std::string& text = m_texts[static_cast<std::size_t>(m_time / style.lifetime) % m_texts.size()];
     const QRectF area = flightArea();
     const double reach = std::abs(style.rise) + 2 * style.size;
     const double unit =

@@ -11,6 +11,7 @@ namespace feelsmith {
 /// What a stage shows, whichever font it is in.
 struct Specimen {
     std::vector<std::string> texts; ///< They stand in one line, and fly one after another.
+    bool areNumbers = false;        ///< Then they go between the style's prefix and suffix.
     std::optional<TextStyle> style;
     Backdrop backdrop = Backdrop::Checks;
 };
@@ -36,6 +37,7 @@ private:
 
     FontDocument& m_document;
     Specimen m_specimen;
+    std::vector<std::string> m_texts; ///< Shaped for this font.
     double m_time = 0;
     std::vector<std::pair<int, QImage>> m_stills; ///< By line height.
     std::vector<double> m_wordEnds;               ///< In atlas pixels.

@@ -6,8 +6,10 @@
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/fonts/font_controls.h"
+#include "feelsmith/widgets/fonts/glyph_adding.h"
 #include "feelsmith/widgets/fonts/record_table.h"
 
+#include <QLayout>
 #include <QLineEdit>
 #include <QPainter>
 #include <QTableView>
@@ -23,7 +25,8 @@ QString metricText(float pixels) {
 class GlyphTable : public RecordTable {
 public:
     explicit GlyphTable(FontDocument& document)
-        : RecordTable(document, {tr("Glyph"), tr("Code"), tr("Box, px"), tr("Advance")}, tr("Glyphs")) {}
+        : RecordTable(document, {tr("Glyph"), tr("Code"), tr("Box, px"), tr("Advance")}, tr("Glyphs"), true) {
+    }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const Glyph& glyph = m_document.font().glyphs[recordAt(index)];
@@ -151,9 +154,7 @@ private:
     }
     int glyphAt(int record, int column) const override {
         const Font& font = m_document.font();
-        const Glyph* glyph =
-            font.find(column == 1 ? font.kernings[record].second : font.kernings[record].first);
-        return glyph != nullptr ? static_cast<int>(glyph - font.glyphs.data()) : -1;
+        return m_document.indexOf(column == 1 ? font.kernings[record].second : font.kernings[record].first);
     }
 
     void moveTo(const Kerning& pair, int column) {
@@ -171,6 +172,7 @@ QWidget* makeGlyphTable(FontDocument& document) {
     auto* table = new GlyphTable(document);
     auto* panel = new QWidget;
     panel->setLayout(stripAbove({table->search()}, table->view()));
+    panel->layout()->addWidget(makeAddingRow(document));
     return panel;
 }
 
