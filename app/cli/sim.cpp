@@ -2,6 +2,7 @@
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/audio/soundtrack.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
@@ -33,10 +34,19 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
         } else {
             loaded.preset = readPreset(json);
         }
+        const Preset given = loaded.preset;
         loaded.preset = assignments.empty() ? loaded.preset : withAssignments(loaded.preset, assignments);
+        std::erase_if(loaded.assets.strips,
+                      [&](const Strip& strip) { // Of a picture that `--set` has replaced.
+                          const Value* before = given.find(strip.entry + ".picture");
+                          const Value* after = loaded.preset.find(strip.entry + ".picture");
+                          return before == nullptr || after == nullptr || *before != *after;
+                      });
         bool lacksAssets = false;
         for (const AssetUse& use : assetUses(loaded.preset)) {
-            const bool played = use.kind != AssetKind::PictureOrModel;
+            const bool played =
+                use.kind != AssetKind::PictureOrModel &&
+                std::ranges::count(loaded.assets.strips, parentOf(use.parameter), &Strip::entry) == 0;
             if (played && !loaded.assets.fonts.contains(use.file) &&
                 !loaded.assets.clipSeconds.contains(use.file) &&
                 !loaded.assets.pictureSizes.contains(use.file)) {
@@ -54,8 +64,10 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
             loaded.assets.fonts.merge(found.fonts);
             loaded.assets.clipSeconds.merge(found.clipSeconds);
             loaded.assets.pictureSizes.merge(found.pictureSizes);
+            std::ranges::move(found.strips, std::back_inserter(loaded.assets.strips));
         }
-        return bake(loaded.preset, loaded.assets);
+        return isBaked(json) ? bake(loaded.preset, loaded.assets)
+                             : shapeAndBake(loaded.preset, loaded.assets);
     });
 }
 

@@ -110,6 +110,13 @@ BakedValues readEmbedded(const Field& schema, const EmbeddedPreset& preset) {
     for (const EmbeddedPicture& picture : preset.pictures) {
         assets.pictureSizes.emplace(picture.file, picture.size);
     }
+    for (const EmbeddedStrip& strip : preset.strips) {
+        assets.strips.push_back({std::string(strip.entry),
+                                 std::string(strip.page),
+                                 strip.size,
+                                 {strip.frames.begin(), strip.frames.end()},
+                                 strip.isGrid});
+    }
     const auto values = std::get<Group>(Reader(preset.values, preset.tables).read(schema));
     ProblemList problems;
     validate(schema, values, values, problems);

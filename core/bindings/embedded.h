@@ -44,11 +44,21 @@ struct EmbeddedFont {
 struct EmbeddedClip {
     std::string_view file;
     double seconds = 0;
+    double loopStart = 0;
+    double loopEnd = 0;
 };
 
 struct EmbeddedPicture {
     std::string_view file;
     Vec2 size;
+};
+
+struct EmbeddedStrip {
+    std::string_view entry;
+    std::string_view page;
+    Vec2 size;
+    std::span<const PictureFrame> frames;
+    bool isGrid = false;
 };
 
 struct EmbeddedPreset {
@@ -58,6 +68,8 @@ struct EmbeddedPreset {
     std::span<const EmbeddedClip> clips;
     int runtime = kFirstDrawingRuntime; ///< The oldest that plays it rightly.
     std::span<const EmbeddedPicture> pictures;
+    std::span<const EmbeddedStrip> strips =
+        {}; // NOLINT(readability-redundant-member-init): older headers omit it.
 };
 
 // Parameters that were added after the export take their defaults. These throw a Refusal for data that is

@@ -15,6 +15,10 @@ struct Look {
     Pivot pivot{};
     float frameRate = 0;
     bool sharp = false;
+    int margin = 0;
+    int spacing = 0;
+    std::string animation;
+    bool ownPivot = false;
 };
 
 /// A look whose default is a sprite sheet of 48 × 48 cells.

@@ -64,6 +64,43 @@ Font readFont(const Json& json, const std::string& place) {
     return font;
 }
 
+/// The next two of a list of numbers.
+Vec2 takePair(std::span<const Json>& numbers, std::string_view place) {
+    if (numbers.size() < 2) {
+        refuseDamaged(place);
+    }
+    const Json* pair = numbers.data();
+    numbers = numbers.subspan(2);
+    return {static_cast<float>(requireNumber(pair, place)),
+            static_cast<float>(requireNumber(pair + 1, place))};
+}
+
+void readStrip(const Json& json, Strip& strip) {
+    constexpr std::string_view kPlace = "strips";
+    strip.page = require<std::string>(json.find("page"), kPlace);
+    strip.isGrid = require<bool>(json.find("grid"), kPlace);
+    std::span numbers = require<Json::Array>(json.find("size"), kPlace);
+    strip.size = takePair(numbers, kPlace);
+    const auto& frames = require<Json::Array>(json.find("frames"), kPlace);
+    if (frames.empty() || std::min(strip.size.x, strip.size.y) < 1) {
+        refuseDamaged(kPlace);
+    }
+    strip.frames = std::vector<PictureFrame>(frames.size());
+    for (const Json* each = frames.data(); PictureFrame& frame : strip.frames) {
+        numbers = require<Json::Array>(each++, kPlace);
+        for (Vec2* pair : {&frame.uv.min, &frame.uv.max, &frame.place.min, &frame.place.max}) {
+            *pair = takePair(numbers, kPlace);
+        }
+        frame.end = static_cast<float>(requireNumber(numbers.empty() ? nullptr : numbers.data(), kPlace));
+    }
+}
+
+/// The members of a part that older files lack.
+std::span<const Json::Object::value_type> membersIfAny(const Json& json, std::string_view key) {
+    const Json* part = json.find(key);
+    return part != nullptr ? require<Json::Object>(part, key) : std::span<const Json::Object::value_type>();
+}
+
 /// The file names the oldest runtime that plays it rightly, so a key that this one lacks changes nothing.
 void passOverUnknown(Json& json, const Field& field) {
     auto* object = std::get_if<Json::Object>(&json.data);
@@ -145,16 +182,15 @@ BakedValues readBakedValues(Json json, const Field& schema) {
     for (const auto& [file, seconds] : require<Json::Object>(json.find("clip_seconds"), "clip_seconds")) {
         baked.assets.clipSeconds.emplace(file, requireNumber(&seconds, "clip_seconds." + file));
     }
-    const Json noPictures = Json::Object();
-    const Json* pictures = json.find("picture_sizes");
-    for (const auto& [file, size] :
-         require<Json::Object>(pictures != nullptr ? pictures : &noPictures, "picture_sizes")) {
-        const auto& sides = require<Json::Array>(&size, "picture_sizes." + file);
-        const auto side = [&](std::size_t index) {
-            return static_cast<float>(
-                requireNumber(index < sides.size() ? &sides[index] : nullptr, "picture_sizes"));
-        };
-        baked.assets.pictureSizes.emplace(file, Vec2{side(0), side(1)});
+    for (const auto& [file, size] : membersIfAny(json, "picture_sizes")) {
+        std::span sides = require<Json::Array>(&size, "picture_sizes");
+        baked.assets.pictureSizes.emplace(file, takePair(sides, "picture_sizes"));
+    }
+    const auto strips = membersIfAny(json, "strips");
+    baked.assets.strips = std::vector<Strip>(strips.size());
+    for (Strip* strip = baked.assets.strips.data(); const auto& [entry, record] : strips) {
+        strip->entry = entry;
+        readStrip(record, *strip++);
     }
     return baked;
 }

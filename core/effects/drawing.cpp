@@ -74,7 +74,7 @@ void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size)
 }
 
 void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const Comfort& comfort, Frame& frame,
-               bool nearOnly) {
+               bool forHash) {
     frame.channels = {};
     frame.values.clear();
     Mix mix{.world = world, .view = view, .channels = &frame.channels, .values = &frame.values};
@@ -95,7 +95,7 @@ void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const C
 
     frame.quads.clear();
     frame.afterimages.clear();
-    Drawing drawing{world, frame.view, ahead, frame.quads, frame.afterimages, nearOnly};
+    Drawing drawing{world, frame.view, ahead, frame.quads, frame.afterimages, forHash};
     world.gauges.draw(drawing);
     world.particles.draw(drawing);
     world.pickups.draw(drawing);

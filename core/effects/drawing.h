@@ -15,7 +15,7 @@ struct Drawing {
     Elapsed ahead;
     DrawList& quads;
     std::vector<Afterimage>& afterimages;
-    bool nearOnly = false; ///< Leave out the gauges of objects that lie far outside the view.
+    bool forHash = false; ///< No one sees it, so the gauges of objects far outside the view are left out.
 
     /// The quads that follow are particles of an entry. On the HUD they lie over all else.
     void useForParticles(Ref entry, bool onHud) {
@@ -34,6 +34,6 @@ struct Drawing {
 
 /// Fills all of a frame but its events and pushes.
 void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const Comfort& comfort, Frame& frame,
-               bool nearOnly = false);
+               bool forHash = false);
 
 } // namespace feelsmith

@@ -115,7 +115,7 @@ void Effects::hashTick(Hasher& hash) const {
     thread_local Frame frame;
     View view = m_world.view();
     view.pixels = View().pixels;
-    drawFrame(m_world, view, {}, {}, frame, /*nearOnly=*/true); // A crowd's bars would take most of the time.
+    drawFrame(m_world, view, {}, {}, frame, /*forHash=*/true); // A crowd's bars would take most of the time.
     hashPicture(frame, tuning().directory, hash);
     hashEvents(events(), tuning().directory, hash);
     for (const Push& push : pushes()) {

@@ -34,7 +34,35 @@ Json withoutCurves(const Value& value, const std::string& path, Json::Object& ta
     return object;
 }
 
+Json stripToJson(const Strip& strip) {
+    Json::Array frames;
+    for (const auto& [uv, place, end] : strip.frames) {
+        Json::Array numbers;
+        for (const float each : {uv.min.x, uv.min.y, uv.max.x, uv.max.y, place.min.x, place.min.y,
+                                 place.max.x, place.max.y, end}) {
+            numbers.emplace_back(widen(each));
+        }
+        frames.emplace_back(std::move(numbers));
+    }
+    return Json::Object{{"page", strip.page},
+                        {"grid", strip.isGrid},
+                        {"size", Json::Array{strip.size.x, strip.size.y}},
+                        {"frames", std::move(frames)}};
+}
+
 } // namespace
+
+int runtimeNeeded(const Preset& preset, const Assets& assets) {
+    constexpr int kFirstWithStrips = 5;
+    constexpr int kFirstWithLongSuffixes = 5;
+    const bool hasLongSuffix =
+        std::ranges::any_of(preset.get<Group>("texts").members(), [](const Member& style) {
+            return std::get<std::string>(member(std::get<Group>(style.value), "suffix")).size() > 24;
+        });
+    return std::max({runtimeNeeded(presetSchema(), preset.root()),
+                     assets.strips.empty() ? 0 : kFirstWithStrips,
+                     hasLongSuffix ? kFirstWithLongSuffixes : 0});
+}
 
 Json toJson(const Font& font) {
     Json::Object glyphs;
@@ -68,8 +96,7 @@ std::string writeBaked(const Preset& preset, const Assets& assets) {
     for (const auto& [file, font] : assets.fonts) {
         fonts.emplace_back(file, toJson(*font));
     }
-    Json::Object baked{{"baked_format", kBakedFormat},
-                       {"runtime", runtimeNeeded(presetSchema(), preset.root())}};
+    Json::Object baked{{"baked_format", kBakedFormat}, {"runtime", runtimeNeeded(preset, assets)}};
     baked.emplace_back("values", std::move(values));
     baked.emplace_back("tables", std::move(tables));
     baked.emplace_back("fonts", std::move(fonts));
@@ -79,6 +106,13 @@ std::string writeBaked(const Preset& preset, const Assets& assets) {
         pictures.emplace_back(file, Json::Array{size.x, size.y});
     }
     baked.emplace_back("picture_sizes", std::move(pictures));
+    if (!assets.strips.empty()) {
+        Json::Object strips;
+        for (const Strip& strip : assets.strips) {
+            strips.emplace_back(strip.entry, stripToJson(strip));
+        }
+        baked.emplace_back("strips", std::move(strips));
+    }
     std::string text = writeJson(std::move(baked));
     requireBakedSize(text.size());
     return text;

@@ -12,6 +12,9 @@ struct Baked {
     Assets assets;
 };
 
+/// The number of the oldest runtime that plays it rightly.
+int runtimeNeeded(const Preset& preset, const Assets& assets);
+
 /// The file that games load: values, tables, glyph metrics and clip lengths.
 std::string writeBaked(const Preset& preset, const Assets& assets);
 

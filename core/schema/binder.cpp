@@ -64,11 +64,18 @@ ClipAsset Binder::clip(const std::string& file) {
 }
 
 PictureAsset Binder::picture(const std::string& file) {
+    const auto texture = [&](const std::string& page) {
+        return numbered(page, TextureAsset{page}, m_directory.textures, m_pictures);
+    };
+    if (const auto strip = std::ranges::find(m_assets.strips, m_path, &Strip::entry);
+        strip != m_assets.strips.end()) {
+        return {file, strip->size, texture(strip->page), strip->frames, strip->isGrid};
+    }
     const auto found = m_assets.pictureSizes.find(file);
     if (found == m_assets.pictureSizes.end() || std::min(found->second.x, found->second.y) < 1) {
         return {file};
     }
-    return {file, found->second, numbered(file, TextureAsset{file}, m_directory.textures, m_pictures)};
+    return {file, found->second, texture(file)};
 }
 
 GameName Binder::name(const std::string& text) {

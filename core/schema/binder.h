@@ -7,12 +7,24 @@
 
 namespace feelsmith {
 
+/// The frames that the editor has cut from a sheet for one entry, in the order that they play.
+struct Strip {
+    std::string entry; ///< Its path, such as `emitters.slash`.
+    std::string page;  ///< The picture that they lie on.
+    Vec2 size;         ///< As a PictureAsset's.
+    std::vector<PictureFrame> frames;
+    bool isGrid = false; ///< They are only the cells of a plain grid, moved apart so that none bleeds.
+};
+
 /// What the core needs to know about a preset's files, by the path that the preset gives. A font that is
 /// absent draws nothing, and a sound whose clip is absent is refused at its "no clip" gate.
 struct Assets {
     std::map<std::string, std::shared_ptr<const Font>, std::less<>> fonts;
     std::map<std::string, double, std::less<>> clipSeconds;
     std::map<std::string, Vec2, std::less<>> pictureSizes; ///< Pixels, of those that effects draw.
+    std::vector<Strip> strips;                             ///< Each takes the place of its entry's picture.
+    std::map<std::string, double, std::less<>> loopStarts; ///< Seconds, of the clips that have loop points.
+    std::map<std::string, double, std::less<>> loopEnds;
 };
 
 /// Fills the structs that the core reads from a valid tree of values, and supplies what the values only name.

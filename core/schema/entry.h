@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feelsmith/math/hasher.h"
+#include "feelsmith/math/rect.h"
 #include "feelsmith/text/font.h"
 
 #include <algorithm>
@@ -164,10 +165,19 @@ struct FontAsset {
     int textureOf(const Glyph& glyph) const;
 };
 
+/// One frame of a sprite sheet, upright on a page.
+struct PictureFrame {
+    Rect uv;
+    Rect place;    ///< About the pivot with Y up, in shares of a whole frame's size.
+    float end = 0; ///< When the next one takes over, in frames of the mean length.
+};
+
 struct PictureAsset {
     std::string file;
-    Vec2 size;        ///< Pixels.
-    int texture = -1; ///< −1 where there is none, or the file is missing.
+    Vec2 size;                        ///< Pixels: of all of a grid, or else of one whole frame.
+    int texture = -1;                 ///< −1 where there is none, or the file is missing.
+    std::vector<PictureFrame> frames; ///< Where the editor has laid them out on a page of their own.
+    bool isGrid = true;               ///< Its entry's columns and rows say what its frames are.
 };
 
 /// A name that the game gives a meaning to.
@@ -178,8 +188,10 @@ struct GameName {
 
 struct ClipAsset {
     std::string file;
-    double seconds = 0; ///< 0 where the file is missing.
-    int index = -1;     ///< Among the directory's clips.
+    double seconds = 0;   ///< 0 where the file is missing.
+    int index = -1;       ///< Among the directory's clips.
+    double loopStart = 0; ///< Seconds; both are 0 where the file has no loop points.
+    double loopEnd = 0;
 };
 
 } // namespace feelsmith

@@ -61,7 +61,7 @@ struct Emblem {
 };
 
 /// Runtimes are numbered, and this is ours. Each one plays all that those before it do.
-constexpr int kRuntimeNumber = 4;
+constexpr int kRuntimeNumber = 5;
 /// The first that draws, and that passes over keys which it does not know.
 constexpr int kFirstDrawingRuntime = 2;
 

@@ -1,3 +1,3 @@
 feelsmith_layer(assets PREFIX assets)
 set_target_properties(feelsmith_assets PROPERTIES AUTOMOC ON)
-target_link_libraries(feelsmith_assets PUBLIC feelsmith_formats feelsmith_audio)
+target_link_libraries(feelsmith_assets PUBLIC feelsmith_formats feelsmith_audio feelsmith_scenes)

@@ -1,17 +1,38 @@
 #include "feelsmith/assets/asset_library.h"
 
+#include "feelsmith/assets/cut_sheet.h"
 #include "feelsmith/files/file_watcher.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/ink.h"
 #include "feelsmith/formats/model.h"
 #include "feelsmith/formats/models/read_model.h"
 #include "feelsmith/formats/picture.h"
+#include "feelsmith/formats/sheets/numbered_run.h"
+#include "feelsmith/preset/paths.h"
 
 #include <QDir>
+#include <QSet>
 
 #include <algorithm>
 
 namespace feelsmith {
+namespace {
+
+/// The value that a key has, which is made if it has none. A drag through cell sizes would keep them all.
+template <class Item, class Make>
+Item& cached(std::map<std::string, Item>& items, const std::string& key, Make make) {
+    constexpr std::size_t kMostKept = 128;
+    if (const auto found = items.find(key); found != items.end()) {
+        return found->second;
+    }
+    Item made = make();
+    if (items.size() == kMostKept) {
+        items.clear();
+    }
+    return items[key] = std::move(made);
+}
+
+} // namespace
 
 struct AssetLibrary::Entry {
     QStringList sources;
@@ -19,6 +40,12 @@ struct AssetLibrary::Entry {
     std::shared_ptr<const Atlas> atlas;
     Inks inks;
     QImage picture;
+    std::optional<SheetGrid> guessedGrid;
+    std::shared_ptr<const SpriteSheet> sheet;
+    std::map<std::string, std::shared_ptr<const CutSheet>>
+        cuts; ///< By the name of their page, as are the pages.
+    std::map<std::string, QImage> pages;
+    std::map<std::string, std::shared_ptr<const SheetFacts>> facts;
     std::shared_ptr<const ModelData> model;
     std::optional<double> seconds;
     std::shared_ptr<const Clip> clip; ///< Decoded when it is first played or drawn.
@@ -63,6 +90,10 @@ Assets AssetLibrary::resolve(const Preset& preset) {
             assets.pictureSizes.try_emplace(
                 use.file, Vec2{static_cast<float>(size.width()), static_cast<float>(size.height())});
         }
+        if (auto strip = isFlipbook(use) ? cut(SheetCut::of(preset, use))->stripFor(parentOf(use.parameter))
+                                         : std::nullopt) {
+            assets.strips.push_back(std::move(*strip));
+        }
     }
     return assets;
 }
@@ -81,7 +112,11 @@ Assets AssetLibrary::resolveAll(const Preset& preset) {
 std::vector<AssetProblem> AssetLibrary::problems(const Preset& preset) {
     std::vector<AssetProblem> found;
     for (AssetUse& use : assetUses(preset)) {
-        if (std::string reason = problem(use.kind, use.file); !reason.empty()) {
+        std::string reason = problem(use.kind, use.file);
+        if (reason.empty() && use.kind >= AssetKind::Picture && sheet(use.file)) {
+            reason = cut(SheetCut::of(preset, use))->problem;
+        }
+        if (!reason.empty()) {
             found.push_back({std::move(use), std::move(reason)});
         }
     }
@@ -102,7 +137,48 @@ QImage AssetLibrary::drawablePage(std::string_view fontFile, int page, int chann
 }
 
 QImage AssetLibrary::picture(std::string_view file) {
-    return entry(AssetKind::Picture, file).picture;
+    const std::optional<SheetCut> wanted = SheetCut::ofPage(file);
+    if (!wanted) {
+        return entry(AssetKind::Picture, file).picture;
+    }
+    std::map<std::string, QImage>& pages = entry(AssetKind::Picture, wanted->file).pages;
+    return cached(pages, std::string(file), [&] {
+        constexpr qsizetype kMostBytes = qsizetype{512} << 20;
+        qsizetype bytes = 0;
+        std::erase_if(pages,
+                      [&](const auto& each) { return (bytes += each.second.sizeInBytes()) > kMostBytes; });
+        const std::shared_ptr<const CutSheet> made = cut(*wanted);
+        return made->page ? made->page->draw(*made->sheet) : QImage();
+    });
+}
+
+std::shared_ptr<const SpriteSheet> AssetLibrary::sheet(std::string_view file) {
+    return entry(AssetKind::PictureOrModel, file).sheet;
+}
+
+std::shared_ptr<const CutSheet> AssetLibrary::cut(const SheetCut& wanted) {
+    Entry& found = entry(AssetKind::PictureOrModel, wanted.file);
+    SheetCut plain = wanted;
+    plain.grid = found.sheet ? SheetGrid() : wanted.grid; // It lists its own frames.
+    return cached(found.cuts, plain.pageName(),
+                  [&] { return std::make_shared<const CutSheet>(plain, found.sheet, found.picture); });
+}
+
+std::shared_ptr<const SheetFacts> AssetLibrary::factsOf(const Look& look) {
+    Entry& found = entry(AssetKind::PictureOrModel, look.file);
+    return cached(found.facts, factsKeyOf(look), [&] {
+        SheetFacts facts = cut(SheetCut::of(look))->factsFor(look);
+        facts.problem = facts.problem.empty() ? found.problem : facts.problem;
+        return std::make_shared<const SheetFacts>(std::move(facts));
+    });
+}
+
+SheetGrid AssetLibrary::guessedGrid(std::string_view file) {
+    Entry& found = entry(AssetKind::PictureOrModel, file);
+    if (!found.guessedGrid) {
+        found.guessedGrid = guessGrid(found.picture);
+    }
+    return *found.guessedGrid;
 }
 
 std::shared_ptr<const Clip> AssetLibrary::clip(std::string_view file) {
@@ -140,6 +216,9 @@ QStringList AssetLibrary::filesOf(const AssetUse& use) {
 }
 
 AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) {
+    if (kind == AssetKind::PictureOrModel && !isModelFile(QString::fromUtf8(file.data(), std::ssize(file)))) {
+        kind = AssetKind::Picture;
+    }
     std::unique_ptr<Entry>& found = m_entries[{kind, std::string(file)}];
     if (!found) {
         found = std::make_unique<Entry>(Entry{.sources = {absolutePath(file)}});
@@ -160,7 +239,7 @@ AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) 
 
 void AssetLibrary::load(Entry& entry, AssetKind kind) {
     const QString path = entry.sources.front();
-    if (!QFileInfo(path).isFile()) {
+    if (!QFileInfo(path).isFile() && !(kind == AssetKind::Picture && isRunPattern(path))) {
         refuseFile(path, "there is no such file");
     }
     if (kind == AssetKind::Sound) {
@@ -170,13 +249,16 @@ void AssetLibrary::load(Entry& entry, AssetKind kind) {
         entry.sources = entry.atlas->sources;
         const auto missing = std::ranges::find_if(entry.atlas->pages, &QImage::isNull, &Page::image);
         entry.problem = missing == entry.atlas->pages.end() ? "" : missing->fault;
-    } else if (kind == AssetKind::Picture || !isModelFile(path)) {
+    } else if (kind == AssetKind::Picture && isSheetFile(path)) {
+        entry.sheet = std::make_shared<const SpriteSheet>(loadSheet(path, entry.sources));
+    } else if (kind == AssetKind::Picture) {
         entry.picture = loadPicture(path);
     } else {
         for (const QString& part : partsOfModel(path)) {
             entry.sources << part;
             if (!QFileInfo(part).isFile()) {
-                entry.problem = "it needs " + quote(relativePath(part)) + ", and there is no such file";
+                const QString name = QFileInfo(path).dir().relativeFilePath(part);
+                entry.problem = "it needs " + quote(name.toStdString()) + ", and there is no such file";
             }
         }
         if (entry.problem.empty()) {
@@ -186,9 +268,10 @@ void AssetLibrary::load(Entry& entry, AssetKind kind) {
 }
 
 void AssetLibrary::forget(const QStringList& paths) {
+    const QSet<QString> saved(paths.begin(), paths.end());
     std::erase_if(m_entries, [&](const auto& each) {
         return std::ranges::any_of(each.second->sources,
-                                   [&](const QString& path) { return paths.contains(path); });
+                                   [&](const QString& path) { return saved.contains(path); });
     });
     emit changed();
 }

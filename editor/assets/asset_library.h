@@ -10,7 +10,13 @@ namespace feelsmith {
 
 class FileWatcher;
 struct Atlas;
+struct CutSheet;
+struct Look;
 struct ModelData;
+struct SheetCut;
+struct SheetFacts;
+struct SheetGrid;
+struct SpriteSheet;
 
 /// An asset that is missing or broken.
 struct AssetProblem {
@@ -47,8 +53,15 @@ public:
     /// A font's page as plain straight-alpha ARGB32, whatever its source form; null if it is missing.
     /// `page` and `channel` are a Glyph's. The image keeps its `cacheKey()` until its file changes.
     QImage drawablePage(std::string_view fontFile, int page, int channel = 15);
-    /// Straight-alpha ARGB32, or null.
+    /// Straight-alpha ARGB32, or null. `file` may be the name of a SheetCut's page.
     QImage picture(std::string_view file);
+    /// The frames of a sheet's JSON or of numbered pictures; null for any other file, or a broken one.
+    std::shared_ptr<const SpriteSheet> sheet(std::string_view file);
+    /// These two are never null.
+    std::shared_ptr<const CutSheet> cut(const SheetCut& wanted);
+    std::shared_ptr<const SheetFacts> factsOf(const Look& look);
+    /// The grid that a plain picture seems to have.
+    SheetGrid guessedGrid(std::string_view file);
     /// Null if it cannot be read.
     std::shared_ptr<const Clip> clip(std::string_view file);
     /// Null if it is broken, or is a picture.

@@ -1,11 +1,15 @@
 #include "feelsmith/exports/bundle.h"
 
+#include "feelsmith/assets/cut_sheet.h"
 #include "feelsmith/audio/clip.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/fonts/bmfont.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/formats/model.h"
 #include "feelsmith/formats/picture.h"
+#include "feelsmith/formats/sheets/sheet_json.h"
+#include "feelsmith/preset/paths.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -17,16 +21,16 @@
 namespace feelsmith {
 namespace {
 
-using Moves = std::map<std::pair<AssetKind, std::string>, std::string>;
+using Moves = std::map<std::string, std::string>; ///< From asset parameters to their new files.
 
-Group withMoves(const Field& field, const Group& group, const Moves& moves) {
+Group withMoves(const Field& field, const Group& group, const std::string& path, const Moves& moves) {
     std::vector<Member> members(group.members().begin(), group.members().end());
     for (auto& [name, value, stated] : members) {
         const Field& part = *field.child(name);
         if (part.isGroup()) {
-            value = withMoves(part, std::get<Group>(value), moves);
+            value = withMoves(part, std::get<Group>(value), joinPath(path, name), moves);
         } else if (part.kind == Kind::Asset && !std::get<std::string>(value).empty()) {
-            value = moves.at({part.asset, std::get<std::string>(value)});
+            value = moves.at(joinPath(path, name));
         }
     }
     return Group(std::move(members));
@@ -133,8 +137,40 @@ Form formOf(const QFileInfo& source, AssetKind kind, ExportTarget target) {
     return {"png", [](const QString& path) { return encodePng(loadPicture(path)); }};
 }
 
+/// Frames leave on a page of our own. Those of a look take a JSON along, which says where they lie.
+void addFrames(Bundle& bundle, const std::shared_ptr<const CutSheet>& cut, const QString& stem,
+               bool withJson) {
+    const SheetPage* page = cut->page ? &*cut->page : nullptr;
+    bundle.files.push_back({stem + ".png", [cut, page] { return encodePng(page->draw(*cut->sheet)); }});
+    if (withJson) {
+        const std::string name = QFileInfo(stem + ".png").fileName().toStdString();
+        bundle.files.push_back(
+            {stem + ".json", [cut, page, name] { return writeSheetJson(*cut->sheet, *page, name); }});
+    }
+}
+
 const char* folderFor(AssetKind kind) {
     return kind == AssetKind::Font ? "fonts" : kind == AssetKind::Sound ? "sounds" : "pictures";
+}
+
+/// Returns the path that the baked file names. The use's file may be the name of a page.
+QString addAsset(Bundle& bundle, AssetLibrary& library, const AssetUse& use, const QString& stem,
+                 ExportTarget target) {
+    const std::optional<SheetCut> page = SheetCut::ofPage(use.file);
+    bundle.sources << library.filesOf({use.parameter, use.kind, page ? page->file : use.file});
+    if (page || (use.kind >= AssetKind::Picture && library.sheet(use.file))) {
+        addFrames(bundle, library.cut(page.value_or(SheetCut{use.file})), stem, !page);
+        return stem + (page ? ".png" : ".json");
+    }
+    const QFileInfo source(library.absolutePath(use.file));
+    const Form form = formOf(source, use.kind, target);
+    QString path = stem + "." + form.suffix;
+    if (use.kind == AssetKind::Font) {
+        addFont(bundle, library, use.file, stem, target == ExportTarget::Unity);
+    } else {
+        bundle.files.push_back({path, [source, form] { return form.bytesOf(source.filePath()); }});
+    }
+    return path;
 }
 
 void nameAssets(std::span<const AssetUse> uses, const AssetLibrary& library, ExportNames& names) {
@@ -145,7 +181,10 @@ void nameAssets(std::span<const AssetUse> uses, const AssetLibrary& library, Exp
     for (const char* folder : {"fonts", "sounds", "pictures"}) {
         std::vector<ExportNames::Wish> wishes;
         for (const std::string& file : files[folder]) {
-            wishes.push_back({file, QFileInfo(library.absolutePath(file)).completeBaseName().toStdString()});
+            const SheetCut cut = SheetCut::ofPage(file).value_or(SheetCut{file});
+            wishes.push_back(
+                {file, QFileInfo(library.absolutePath(cut.file)).completeBaseName().toStdString() +
+                           (cut.animation.empty() ? "" : ' ' + cut.animation)});
         }
         names.assign(folder, wishes);
     }
@@ -156,34 +195,41 @@ void nameAssets(std::span<const AssetUse> uses, const AssetLibrary& library, Exp
 Bundle makeBundle(const Preset& preset, AssetLibrary& library, const ExportOrder& order, ExportNames& names) {
     const Assets original = library.resolveAll(preset);
     Bundle bundle;
-    const std::vector<AssetUse> uses = assetUses(preset);
+    bundle.assets.strips = original.strips;
+    std::map<std::string_view, Strip*> strips;
+    for (Strip& strip : bundle.assets.strips) {
+        strips[strip.entry] = &strip;
+    }
+    const auto stripOf = [&](const AssetUse& use) {
+        const auto found = isFlipbook(use) ? strips.find(parentOf(use.parameter)) : strips.end();
+        return found != strips.end() ? found->second : nullptr;
+    };
+    std::vector<AssetUse> uses = assetUses(preset);
+    for (AssetUse& use : uses) {
+        use.file = stripOf(use) != nullptr ? stripOf(use)->page : use.file;
+    }
     nameAssets(uses, library, names);
+    std::map<std::pair<AssetKind, std::string>, std::string> places;
     Moves moved;
     for (const AssetUse& use : uses) {
-        const auto [place, isNew] = moved.try_emplace({use.kind, use.file});
+        const auto [place, isNew] = places.try_emplace({std::min(use.kind, AssetKind::Picture), use.file});
         if (isNew) {
-            const QFileInfo source(library.absolutePath(use.file));
             const char* folder = folderFor(use.kind);
             const QString stem = order.name + "_assets/" + folder + "/" +
                                  QString::fromStdString(names.scopes[folder][use.file]);
-            const Form form = formOf(source, use.kind, order.target);
-            const QString path = stem + "." + form.suffix;
-            place->second = path.toStdString();
-            bundle.sources << library.filesOf(use);
-            if (use.kind == AssetKind::Font) {
-                addFont(bundle, library, use.file, stem, order.target == ExportTarget::Unity);
-            } else {
-                bundle.files.push_back({path, [source, form] { return form.bytesOf(source.filePath()); }});
-            }
-            if (use.kind == AssetKind::Sound) {
-                bundle.assets.clipSeconds[place->second] = original.clipSeconds.at(use.file);
-            } else if (use.kind == AssetKind::Picture) {
-                bundle.assets.pictureSizes[place->second] = original.pictureSizes.at(use.file);
-            }
+            place->second = addAsset(bundle, library, use, stem, order.target).toStdString();
+        }
+        moved[use.parameter] = place->second;
+        if (Strip* strip = stripOf(use)) {
+            strip->page = place->second;
+        } else if (use.kind == AssetKind::Sound) {
+            bundle.assets.clipSeconds[place->second] = original.clipSeconds.at(use.file);
+        } else if (use.kind == AssetKind::Picture && original.pictureSizes.contains(use.file)) {
+            bundle.assets.pictureSizes[place->second] = original.pictureSizes.at(use.file);
         }
     }
-    bundle.preset = std::async(std::launch::deferred, [preset, moved] {
-        return Preset(withMoves(presetSchema(), preset.root(), moved));
+    bundle.preset = std::async(std::launch::deferred, [preset = withShapedTexts(preset, original), moved] {
+        return Preset(withMoves(presetSchema(), preset.root(), "", moved));
     });
     return bundle;
 }

@@ -1,6 +1,7 @@
 #include "feelsmith/exports/spelling.h"
 #include "feelsmith/exports/targets.h"
 #include "feelsmith/math/words.h"
+#include "feelsmith/preset/baked_file.h"
 
 namespace feelsmith {
 namespace {
@@ -91,6 +92,17 @@ public:
         return row(content + ", " + array("Kerning", kernings));
     }
 
+    std::string stripRow(const Strip& strip) {
+        const auto pair = [](Vec2 both) { return "{" + floats(std::array{both.x, both.y}) + "}"; };
+        const auto box = [&](Rect rect) { return "{" + pair(rect.min) + ", " + pair(rect.max) + "}"; };
+        std::string frames;
+        for (const PictureFrame& frame : strip.frames) {
+            frames += row(box(frame.uv) + ", " + box(frame.place) + ", " + floats({&frame.end, 1}));
+        }
+        return row(literal(strip.entry) + ", " + literal(strip.page) + ", " + pair(strip.size) + ", " +
+                   array("PictureFrame", frames) + (strip.isGrid ? ", true" : ", false"));
+    }
+
     std::string declarations;
     std::string values;
     std::string tables;
@@ -133,12 +145,17 @@ std::string cppHeader(const Bundle& bundle, const QString& name) {
     arguments += ", " + writer.array("EmbeddedTable", writer.tables);
     arguments += ", " + writer.array("EmbeddedFont", fonts);
     arguments += ", " + writer.array("EmbeddedClip", clips);
-    arguments += ", " + std::to_string(runtimeNeeded(presetSchema(), bundle.preset.get().root()));
+    arguments += ", " + std::to_string(runtimeNeeded(bundle.preset.get(), bundle.assets));
     std::string pictures;
     for (const auto& [file, size] : bundle.assets.pictureSizes) {
         pictures += Writer::row(literal(file) + ", {" + floats(std::array{size.x, size.y}) + "}");
     }
     arguments += ", " + writer.array("EmbeddedPicture", pictures);
+    std::string strips;
+    for (const Strip& strip : bundle.assets.strips) {
+        strips += writer.stripRow(strip);
+    }
+    arguments += strips.empty() ? "" : ", " + writer.array("EmbeddedStrip", strips);
     const std::string identifier = identifierOf(name.toStdString());
     return "// Exported by Feelsmith. Change the preset and export again; edits here are lost.\n"
            "#pragma once\n\n"

@@ -37,6 +37,10 @@ constexpr const char* kBakedParts = R"({
       "kernings": {"type": "array", "items": {"type": "array", "items": {"type": "number"}, "minItems": 3, "maxItems": 3}}}}},
   "runtime": {"type": "integer", "description": "The oldest runtime that plays it rightly."},
   "picture_sizes": {"type": "object", "additionalProperties": {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}},
+  "strips": {"type": "object", "additionalProperties": {"type": "object", "required": ["page", "grid", "size", "frames"],
+    "properties": {"page": {"type": "string"}, "grid": {"type": "boolean"},
+      "size": {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2},
+      "frames": {"type": "array", "minItems": 1, "items": {"type": "array", "items": {"type": "number"}, "minItems": 9}}}}},
   "clip_seconds": {"type": "object", "additionalProperties": {"type": "number"}}})";
 
 Json::Object numberSchema(const Field& field) {

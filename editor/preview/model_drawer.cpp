@@ -1,5 +1,6 @@
 #include "feelsmith/preview/model_drawer.h"
 
+#include "feelsmith/assets/animation_names.h"
 #include "feelsmith/formats/models/posing.h"
 #include "feelsmith/preview/gpu_data.h"
 #include "feelsmith/schema/problem.h"
@@ -44,13 +45,9 @@ bool mayShow(const Instance& instance, const ModelData& model, const Lens& lens)
 }
 
 std::string lackOf(std::string_view name, const ModelData& model) {
-    constexpr std::size_t kMostListed = 40;
-    std::string names;
-    for (std::size_t i = 0; i < std::min(model.animations.size(), kMostListed); ++i) {
-        names += (i > 0 ? ", " : "") + quote(model.animations[i].name);
-    }
-    return "it has no animation " + quote(name) + "; it has " + (names.empty() ? "none" : names) +
-           (model.animations.size() > kMostListed ? " and more" : "");
+    std::vector<std::string> names;
+    std::ranges::transform(model.animations, std::back_inserter(names), &ModelData::Animation::name);
+    return lackOfAnimation(names, name);
 }
 
 template <class Item>

@@ -1,5 +1,6 @@
 #include "feelsmith/preview/viewport.h"
 
+#include "feelsmith/assets/asset_library.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/preview/pane.h"
 #include "feelsmith/scenes/picture/draw.h"
@@ -54,8 +55,7 @@ QString whyNothingPlays(const Player& player) {
 } // namespace
 
 Viewport::Viewport(Player& player, AssetLibrary& assets, PreviewWidget& owner)
-    : m_player(player), m_assets(assets), m_owner(owner), m_sheets(assets),
-      m_message(theme::plainLabel({}, "label")) {
+    : m_player(player), m_assets(assets), m_owner(owner), m_message(theme::plainLabel({}, "label")) {
     setAccessibleName("Preview");
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -209,7 +209,7 @@ PaintOptions Viewport::options() {
             .calm = m_settings.calm,
             .overlay = m_settings.overlay,
             .paused = !m_player.isPlaying(),
-            .sheet = [this](const std::string& file, Vec2 cell) { return m_sheets.factsOf(file, cell); }};
+            .sheet = [this](const Look& look) { return m_assets.factsOf(look); }};
 }
 
 void Viewport::paintFrame(const SceneRun* other) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/preview/preview_widget.h"
-#include "feelsmith/preview/sheet_cache.h"
+#include "feelsmith/scenes/picture/painter.h"
 #include "feelsmith/scenes/recording.h"
 
 #include <QTimer>
@@ -11,6 +11,7 @@ class QQuickView;
 
 namespace feelsmith {
 
+class AssetLibrary;
 class Pane;
 class SceneRun;
 struct Tuning;
@@ -91,7 +92,6 @@ private:
     Player& m_player;
     AssetLibrary& m_assets;
     PreviewWidget& m_owner;
-    SheetCache m_sheets;
     Settings m_settings;
     QLabel* m_message;
     QString m_unavailable;      ///< Why there can be no picture on this machine.

@@ -5,18 +5,27 @@
 
 namespace feelsmith {
 
-/// Files that are missing or broken, models that the preview cannot read, and sprite sheets that their cell
-/// size does not fit.
+/// What keeps a picture or a model that opens from showing as its parameters ask.
+std::vector<AssetProblem> artProblems(const Preset& preset, const AssetUse& use, AssetLibrary& library);
+/// Files that are missing or broken, what the preview cannot show of models, sprite sheets that their grid
+/// does not fit, and animations that a file lacks.
 std::vector<AssetProblem> assetProblems(const Preset& preset, AssetLibrary& library);
 
 /// A preset with all that its scenes need, sound included. It never changes, so any thread may play it.
 struct Playable {
+    /// What a look's file holds.
+    struct Art {
+        std::shared_ptr<const SheetFacts> facts;
+        std::vector<std::string> animations;
+    };
+
     Playable(Preset preset, AssetLibrary& library);
 
     /// Runs a scene and measures its sound. Throws a Refusal if the scene cannot play.
     Take play(const std::string& scene, const Progress& progress = {}) const;
     /// Null for a file that is no picture of the preset's.
     QImage picture(std::string_view file) const;
+    const Art& artOf(const Look& look) const;
 
     Preset preset;
     Assets assets;
@@ -24,6 +33,7 @@ struct Playable {
     std::vector<AssetProblem> problems;
     std::map<std::string, std::shared_ptr<const Clip>, std::less<>> clips;
     std::map<std::string, QImage, std::less<>> pictures;
+    std::map<std::string, Art> looks;
 };
 
 } // namespace feelsmith

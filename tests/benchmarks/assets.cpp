@@ -5,7 +5,10 @@
 #include "feelsmith/exports/export_plan.h"
 #include "feelsmith/widgets/exchange/live_export.h"
 #include "feelsmith/widgets/fonts/font_window.h"
+#include "feelsmith/widgets/sheets/sheet_panel.h"
+#include "formats/textmeshpro_fixture.h"
 #include "large_font.h"
+#include "support/sheets.h"
 
 #include <QScrollBar>
 #include <QTableView>
@@ -46,6 +49,41 @@ void largeFont(Report& report) {
     report.figure("font_20000_scroll_ms", scroll * 1000 / kFrames, "ms a frame");
 }
 
+void largeSheet(Report& report) {
+    const Scratch folder;
+    writeLargeSheet(folder.path(), 2000);
+    writeQuoted(folder / "game.feel.json", "{'format': 1, 'emitters': {'a': {'picture': 'crowd.json'}}}");
+    const double open =
+        bestSeconds(3, {[&] {
+                        Workspace workspace;
+                        workspace.open(folder / "game.feel.json");
+                        const std::vector<Strip> strips =
+                            workspace.library().resolve(workspace.preset()).strips;
+                        Report::require(strips.size() == 1 && strips.front().frames.size() == 2000 &&
+                                            !workspace.library().picture(strips.front().page).isNull(),
+                                        "the large sheet opens");
+                        SheetPanel(workspace, "emitters.a.picture").grab();
+                    }})
+            .front();
+    report.figure("sheet_2000_open_ms", open * 1000, "ms, its page and first paint included");
+}
+
+/// A distance field of 4,096 × 4,096 inside the asset, with as many kerning pairs as glyphs.
+void largeTextMeshPro(Report& report) {
+    const Scratch folder;
+    const QString file = folder.write("large.asset", fixtures::largeTextMeshPro(10'000).text());
+    FontWindow window;
+    window.show();
+    Report::require(QTest::qWaitForWindowExposed(&window), "the font window shows");
+    const double open = bestSeconds(3, {[&] {
+                                        window.open(file);
+                                        window.repaint();
+                                    }})
+                            .front();
+    Report::require(window.document().font().glyphs.size() == 10'000, "the TextMeshPro font opens");
+    report.figure("textmeshpro_10000_open_ms", open * 1000, "ms, problems and first paint included");
+}
+
 /// From an edit in the editor until a game that keeps polling holds the new tuning; the median of 21.
 void liveEdit(Report& report) {
     const Scratch folder;
@@ -77,6 +115,8 @@ void liveEdit(Report& report) {
 }
 
 const Benchmark kLargeFont("font_20000", largeFont);
+const Benchmark kLargeSheet("sheet_2000", largeSheet);
+const Benchmark kLargeTextMeshPro("textmeshpro_10000", largeTextMeshPro);
 const Benchmark kLiveEdit("live_edit", liveEdit);
 
 } // namespace

@@ -26,14 +26,14 @@ private slots:
                     painter.fillRect(place.adjusted(*rc::gen::inRange(1, 4), 2, -2, 0), Qt::red);
                 }
             }
-            RC_ASSERT(guessCell(sheet) == cell);
+            RC_ASSERT(guessGrid(sheet).cell == cell);
         }));
     }
 
     void aPictureWithNoGapsIsOneCell() {
         QImage backdrop(320, 160, QImage::Format_RGB32);
         backdrop.fill(Qt::blue);
-        QCOMPARE(guessCell(backdrop), backdrop.size());
+        QCOMPARE(guessGrid(backdrop).cell, backdrop.size());
     }
 
     void namesAndUnitsReadAsPeopleWriteThem() {

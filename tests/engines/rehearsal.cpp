@@ -5,6 +5,7 @@
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/scenes/take.h"
 #include "support/mechanisms.h"
+#include "support/sheets.h"
 
 #include <QTest>
 
@@ -74,10 +75,22 @@ Rehearsal::Rehearsal(bool flat) : m_flat(flat), m_assets(m_presets.path()) {
     }
     m_presets.write("mechanisms.feel.json", writePreset(mechanismsPreset()));
 
+    writeHero(m_presets.path());
+    writeFlag(m_presets.path(), ", 'pivot': {'x': 0, 'y': 1}");
+    writeQuoted(
+        m_presets / "sheets.feel.json",
+        "{'format': 1, 'emitters': {'tag': {'picture': 'hero.json', 'animation': 'Run', 'count': 9, "
+        "'lifetime': 1, 'size': 1.5, 'size_variation': 0.9},"
+        "'grid': {'picture': 'hero.png', 'columns': 4, 'random_frame': true, 'lifetime': 1, 'size': 1},"
+        "'flag': {'picture': 'flag.json', 'count': 1, 'speed': 0, 'lifetime': 1, 'size': 6, 'spin': 90}},"
+        "'cues': {'all': {'steps': {'a': {'effect': 'emitters.tag'}, 'b': {'effect': 'emitters.grid'}, 'c': "
+        "{'effect': 'emitters.flag'}}}}}");
+
     parity::Preview preview(m_assets, kSize);
     if (QTest::qWaitForWindowExposed(preview.window())) {
         audition("mechanisms", {"all", "channels"}, preview);
         audition("arcade", {"hit", "blast", "collect", "rebirth"}, preview);
+        audition("sheets", {"all"}, preview);
         audition("sword", {"swing"}, preview);
         audition("low-health", {"low_health"}, preview);
     }

@@ -147,6 +147,10 @@ private slots:
         QVERIFY(model.omissions.empty());
     }
 
+    void aModelWithNoSceneShowsAllItsNodes() {
+        QCOMPARE(cornerOf(load(GltfMaker().set("'scenes': []"))), "0.5 1 0.5");
+    }
+
     void whatCannotBeShownIsNamed() {
         const auto omitted = [this](const GltfMaker& maker) {
             return QString::fromStdString(load(maker).omissions.at(0));
@@ -154,6 +158,10 @@ private slots:
         QVERIFY(omitted(GltfMaker()
                             .changeAccessor("faces", "'bufferView': null")
                             .set("'extensionsRequired': ['KHR_draco_mesh_compression']"))
+                    .contains("KHR_draco_mesh_compression"));
+        QVERIFY(omitted(GltfMaker()
+                            .changeAccessor("cube", "'bufferView': null")
+                            .mesh("", ", 'extensions': {'KHR_draco_mesh_compression': {'bufferView': 0}}"))
                     .contains("KHR_draco_mesh_compression"));
         QVERIFY(omitted(GltfMaker().mesh("", ", 'mode': 1")).contains("lines"));
         GltfMaker textured =

@@ -1,4 +1,4 @@
 # ./run configures this with Clang and its sanitizers. In any other build it is there for the linter alone.
 add_executable(fuzz EXCLUDE_FROM_ALL readers.cpp)
-target_link_libraries(fuzz PRIVATE feelsmith_formats feelsmith_scenes)
+target_link_libraries(fuzz PRIVATE feelsmith_assets)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,15 +1,22 @@
 // libFuzzer's way into every reader; FUZZ_READER picks one. A reader may refuse, and do nothing worse. What
 // it accepts is put to use, and must read again after it has been written.
 
+#include "feelsmith/assets/cut_sheet.h"
 #include "feelsmith/formats/curves/fit.h"
 #include "feelsmith/formats/curves/import.h"
+#include "feelsmith/formats/fonts/atlas_gen.h"
 #include "feelsmith/formats/fonts/bmfont.h"
+#include "feelsmith/formats/fonts/bmfont_patch.h"
+#include "feelsmith/formats/fonts/fixes.h"
 #include "feelsmith/formats/fonts/problems.h"
 #include "feelsmith/formats/fonts/specimen.h"
+#include "feelsmith/formats/fonts/textmeshpro.h"
 #include "feelsmith/formats/fonts/unity_font.h"
 #include "feelsmith/formats/model.h"
 #include "feelsmith/formats/models/posing.h"
 #include "feelsmith/formats/models/read_model.h"
+#include "feelsmith/formats/sheets/numbered_run.h"
+#include "feelsmith/formats/sheets/sheet_json.h"
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/scenes/take.h"
@@ -86,6 +93,47 @@ void packModel(std::string_view bytes) {
     }
 }
 
+void use(const CutSheet& cut) {
+    if (cut.sheet) {
+        const Look look;
+        const SheetFacts facts = cut.factsFor(look);
+        facts.frameAt(look, facts.rows.size() - 1, 0.5);
+        cut.stripFor("emitters.a");
+    }
+    if (cut.page) {
+        cut.page->draw(*cut.sheet);
+    }
+}
+
+/// Every picture is the same small one, and every further pack is the file itself.
+void cutSheet(std::string_view bytes) {
+    QImage picture(64, 64, QImage::Format_ARGB32);
+    picture.fill(0x80FF8040);
+    const SheetParts parts{[&](const std::string&) { return picture; },
+                           [&](const std::string&) { return std::string(bytes); }};
+    use(CutSheet({}, std::make_shared<const SpriteSheet>(readSheetJson(bytes, parts)), {}));
+}
+
+/// Eight bytes give a picture's size and a grid, and the rest are its pixels. They are also a file's name.
+void cutPicture(std::string_view bytes) {
+    const QString name = QString::fromUtf8(bytes.data(), std::ssize(bytes));
+    nextOfRun(name, filesOfRun(patternOfRun(name), {name}));
+    if (bytes.size() <= 8) {
+        return;
+    }
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+    QImage picture(byte(0) % 96 + 1, byte(1) % 96 + 1, QImage::Format_ARGB32);
+    for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
+        picture.setPixel(pixel % picture.width(), pixel / picture.width(),
+                         0x01010101U * byte(8 + pixel % (bytes.size() - 8)));
+    }
+    const bool byCounts = byte(2) % 2 == 0;
+    const SheetGrid grid = byCounts ? SheetGrid{{0, 0}, byte(3) + 1, byte(4) + 1, byte(5), byte(6)}
+                                    : SheetGrid{{byte(3), byte(4)}, 0, 0, byte(5), byte(6)};
+    guessGrid(picture);
+    use(CutSheet({.grid = grid}, nullptr, picture));
+}
+
 const std::map<std::string, void (*)(std::string_view)> kReaders{
     {"preset", [](std::string_view bytes) { use(readPreset(bytes)); }},
     {"baked", [](std::string_view bytes) { play(loadTuning(bytes)); }},
@@ -94,7 +142,24 @@ const std::map<std::string, void (*)(std::string_view)> kReaders{
          const Recording recording = readRecording(bytes);
          require([&] { return readRecording(writeRecording(recording)) == recording; });
      }},
-    {"font", [](std::string_view bytes) { use(readBmFont(bytes)); }},
+    {"font",
+     [](std::string_view bytes) {
+         Descriptor font = readBmFont(bytes);
+         use(font);
+         evenOutDigits(font.font.glyphs);
+         dropUnusedKerning(font.font);
+         patchBmFont(bytes, font);
+     }},
+    {"atlasgen",
+     [](std::string_view bytes) {
+         static const QTemporaryDir empty;
+         use(readAtlasGen(bytes, empty.filePath("font")));
+     }},
+    {"textmeshpro",
+     [](std::string_view bytes) {
+         static const QTemporaryDir empty;
+         use(readTextMeshPro(bytes, empty.filePath("font")).descriptor);
+     }},
     {"unity",
      [](std::string_view bytes) {
          static const QTemporaryDir empty;
@@ -105,6 +170,8 @@ const std::map<std::string, void (*)(std::string_view)> kReaders{
      }},
     {"godot", [](std::string_view bytes) { use(readGodotCurves(bytes, "file")); }},
     {"model", packModel},
+    {"sheet", cutSheet},
+    {"grid", cutPicture},
     {"easing", [](std::string_view bytes) {
          const Preset preset =
              Preset().with("curves.a", fromJson("curves.a", Json::Object{{"ease", std::string(bytes)}}));

@@ -45,7 +45,7 @@ bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
                   .targets = scene == "horde" ? std::optional(60) : std::nullopt,
                   .recording = byHand ? restlessRun() : (clicked ? clickOnA(scene) : nullptr)});
     const PaintOptions options{
-        .sheet = [](const std::string&, Vec2) { return SheetFacts{{192, 192}, {4, 4, 4, 4}}; }};
+        .sheet = [](const Look& look) { return std::make_shared<const SheetFacts>(anySheetFor(look)); }};
     Picture picture;
     for (std::size_t tick = 0; std::cmp_less(tick, run.length()); ++tick) {
         run.step();
@@ -133,7 +133,12 @@ bool changesSomething(Setting& setting, const std::string& path, const Field& fi
 }
 
 void collect(const Field& field, const std::string& path, std::map<const Field*, std::string>& parameters) {
-    if (!field.isGroup()) {
+    // These choose among the pixels of a real picture, which the tests of sprite sheets give them.
+    const bool cutsASheet =
+        std::set<std::string>{"margin", "spacing", "animation", "own_pivot"}.contains(field.key) &&
+        field.needs.size() == 1 &&
+        (field.needs.front().key == "file" || field.needs.front().key == "picture");
+    if (!field.isGroup() && !cutsASheet) {
         parameters.emplace(&field, path);
     }
     for (const Field& child : field.fields) {

@@ -46,6 +46,10 @@ const std::vector<std::string> kOwnScene{
     R"(scenes.mine={"stand_ins": {"crate": {"shape": "box", "click_cue": "cues.hit", "schedule": {"b": {"cue": "cues.squash", "at": 0.5, "every": 1}},
         "drives": {"d": {"curve": "curves.hop", "channel": "y", "amount": 3}}}}})"};
 
+std::shared_ptr<const SheetFacts> anySheet(const Look& look) {
+    return std::make_shared<const SheetFacts>(anySheetFor(look));
+}
+
 } // namespace
 
 class ScenesTest : public QObject {
@@ -271,7 +275,7 @@ private slots:
                  "mine"});
             run.step();
             Picture picture;
-            draw(run, {.sheet = [](const std::string&, Vec2) { return SheetFacts{{8, 8}, {1}}; }}, picture);
+            draw(run, {.sheet = anySheet}, picture);
             return std::ranges::max(picture.batches, {}, &Batch::rank).texture.file;
         };
         QCOMPARE(frontOf(R"("order": 1)", R"("order": 0)"), "a.png");
@@ -295,14 +299,13 @@ private slots:
                  takeOf("shooter", "range").hash);
     }
 
-    void aSheetPlaysAStripForEachStateOrSaysWhyNot() {
-        const auto pictureWith = [](const char* rows, Vec2 size) {
+    void aSheetPlaysAStripForEachState() {
+        const auto pictureWith = [](const char* rows) {
             SceneRun run(
                 {shippedTuning("platformer", {"enemies.cannon.look.file=sheet.png", rows}), "cannon"});
             run.stepTo(7);
             Picture picture;
-            draw(run, {.sheet = [&](const std::string&, Vec2) { return SheetFacts{size, {4, 4, 4, 4}}; }},
-                 picture);
+            draw(run, {.sheet = anySheet}, picture);
             return picture;
         };
         const auto showsCell = [](const Picture& picture, std::array<float, 4> uv) {
@@ -311,12 +314,9 @@ private slots:
                               std::abs(length(each.x) - 1.5F) < 1e-4F;
                    }) == 1;
         };
-        QVERIFY(showsCell(pictureWith("enemies.cannon.look.rows=", {192, 192}), {0.5F, 0.5F, 0.75F, 0.75F}));
-        QVERIFY(showsCell(pictureWith("enemies.cannon.look.rows=dead, Attack", {192, 192}),
-                          {0.5F, 0.25F, 0.75F, 0.5F}));
-        QVERIFY(pictureWith("enemies.cannon.look.rows=", {200, 192})
-                    .notes.at(0)
-                    .starts_with("sheet.png: a sheet of 200 × 192 px does not divide into cells of 48 × 48"));
+        QVERIFY(showsCell(pictureWith("enemies.cannon.look.rows="), {0.5F, 0.25F, 0.75F, 0.375F}));
+        QVERIFY(
+            showsCell(pictureWith("enemies.cannon.look.rows=dead, Attack"), {0.5F, 0.125F, 0.75F, 0.25F}));
     }
 
     void calmTurnsOffShakeFlashAndTear() {

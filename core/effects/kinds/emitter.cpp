@@ -211,8 +211,9 @@ void Emitter::draw(const Particle& particle, float age, Drawing& drawing) const 
     const Vec2 centre = solid ? Vec2() : Vec2{place.x, place.y};
     const Colour shown = faded(colour(fraction), opacity(fraction));
     if (hasPicture()) {
-        const Rect frame = randomFrame ? frameAt(lived, 0, particle.seed) : frameAt(lived, fraction);
-        drawing.quads.facing(anchor, cornersOf(centre, extent, along), frame, shown);
+        const PictureFrame frame =
+            frameAt(lived, randomFrame ? 0 : fraction, randomFrame ? particle.seed : 0, drawing.forHash);
+        drawing.quads.facing(anchor, cornersOf(frame, centre, extent, along), frame.uv, shown);
     } else {
         drawing.shape(uvOf(sprite, extent), anchor, centre, extent, shown, along);
     }

@@ -77,7 +77,8 @@ struct Pickup : ParticleEffect, Flipbook {
                 ease(fraction));
         if (hasPicture()) {
             drawing.quads.use(dressed({.onHud = true, .layer = Layer::Top}), {self});
-            drawing.quads.facing({}, Rect::around(place, sizeAt(size)), frameAt(age, fraction), {});
+            const PictureFrame frame = frameAt(age, fraction, 0, drawing.forHash);
+            drawing.quads.facing({}, cornersOf(frame, place, sizeAt(size), {1, 0}), frame.uv, {});
             return;
         }
         const Vec2 slot = Vec2{0.12F, 0.45F} * size;

@@ -63,7 +63,7 @@ void Gauges::draw(Drawing& drawing) const {
                (std::abs(place.y) > kReach || std::abs(place.x) > kReach * drawing.view.aspect());
     };
     for (const Shown& shown : m_shown) {
-        if (shown.gauge && (!drawing.nearOnly || !isFar(shown.object))) {
+        if (shown.gauge && (!drawing.forHash || !isFar(shown.object))) {
             drawing.world.tuning->as<Gauge>(shown.gauge).draw(shown, drawing);
         }
     }

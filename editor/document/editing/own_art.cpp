@@ -7,33 +7,28 @@
 namespace feelsmith {
 namespace {
 
-/// Whether a grid of such cells cuts through no figure, and leaves the first cell and a neighbour with ink.
-bool dividesCleanly(const QImage& sheet, QSize cell) {
-    const auto ink = [&](int x, int y) { return qAlpha(sheet.pixel(x, y)) > 32; };
-    const int columns = sheet.width() / cell.width();
-    const int rows = sheet.height() / cell.height();
-    // A blade may touch the next frame here and there.
-    int cutsLeft = (columns * rows - 1) * std::min(cell.width(), cell.height()) / 20;
-    for (int x = cell.width(); x < sheet.width() && cutsLeft >= 0; x += cell.width()) {
-        for (int y = 0; y < sheet.height(); ++y) {
-            cutsLeft -= ink(x - 1, y) && ink(x, y) ? 1 : 0;
-        }
+constexpr int kPixelArt = 64; // Frames up to this wide are taken to be meant sharp.
+
+/// What goes with a sheet that lists its own frames.
+std::vector<Edit> editsForSheet(const Preset& preset, const std::string& owner, const SpriteSheet& sheet) {
+    const bool isLook = nameOf(owner) == "look";
+    const SpriteSheet::Animation played = !isLook && !sheet.animations.empty()
+                                              ? sheet.animations.front()
+                                              : sheet.find("").value_or(SpriteSheet::Animation());
+    std::vector<Edit> edits{{owner + ".animation", played.name},
+                            {owner + ".sharp", sheet.sizeOf(played).width() <= kPixelArt}};
+    if (isLook) {
+        // A packer gives every frame its middle unless it is told otherwise, and a figure would sink to its
+        // waist.
+        const auto isChosen = [](const SpriteSheet::Frame& frame) {
+            return frame.pivot && *frame.pivot != QRectF(QPointF(), frame.size).center();
+        };
+        edits.push_back(
+            {owner + ".own_pivot", !sheet.hasPivots() || std::ranges::any_of(sheet.frames, isChosen)});
+        edits.push_back({owner + ".rows", std::string()});
     }
-    for (int y = cell.height(); y < sheet.height() && cutsLeft >= 0; y += cell.height()) {
-        for (int x = 0; x < sheet.width(); ++x) {
-            cutsLeft -= ink(x, y - 1) && ink(x, y) ? 1 : 0;
-        }
-    }
-    const auto hasInk = [&](int column, int row) {
-        for (int pixel = 0; column < columns && row < rows && pixel < cell.width() * cell.height(); ++pixel) {
-            if (ink(column * cell.width() + pixel % cell.width(),
-                    row * cell.height() + pixel / cell.width())) {
-                return true;
-            }
-        }
-        return false;
-    };
-    return cutsLeft >= 0 && hasInk(0, 0) && (hasInk(1, 0) || hasInk(0, 1));
+    std::ranges::move(timingEdits(preset, owner, sheet, played), std::back_inserter(edits));
+    return edits;
 }
 
 bool isOwn(const std::string& file, const AssetLibrary& library) {
@@ -42,44 +37,56 @@ bool isOwn(const std::string& file, const AssetLibrary& library) {
 
 } // namespace
 
-QSize guessCell(const QImage& picture) {
-    constexpr int kSmallest = 8;
-    std::vector<QSize> cells;
-    for (int width = kSmallest; width <= picture.width(); ++width) {
-        for (int height = std::max(kSmallest, width / 2);
-             picture.width() % width == 0 && height <= std::min(2 * width, picture.height()); ++height) {
-            if (picture.height() % height == 0) {
-                cells.emplace_back(width, height);
-            }
-        }
+std::vector<Edit> gridEdits(const std::string& owner, const SheetGrid& grid) {
+    std::vector<Edit> edits{{owner + ".margin", 1.0 * grid.margin}, {owner + ".spacing", 1.0 * grid.spacing}};
+    if (nameOf(owner) == "look") {
+        const QSizeF cell = grid.count() > 1 ? grid.cell : QSize(0, 0);
+        edits.push_back({owner + ".cell", Numbers{cell.width(), cell.height()}});
+    } else {
+        const double most = fieldAt(owner + ".columns").quantity.limits.max;
+        edits.push_back({owner + ".columns", std::min<double>(grid.columns, most)});
+        edits.push_back({owner + ".rows", std::min<double>(grid.rows, most)});
     }
-    // The smallest, and a square before an oblong that is not much smaller.
-    std::ranges::stable_sort(cells, {}, [](QSize cell) {
-        return cell.width() * cell.height() * (cell.width() == cell.height() ? 2 : 3);
-    });
-    const auto found = std::ranges::find_if(cells, [&](QSize cell) { return dividesCleanly(picture, cell); });
-    return found != cells.end() ? *found : picture.size();
+    return edits;
+}
+
+std::vector<Edit> timingEdits(const Preset& preset, const std::string& owner, const SpriteSheet& sheet,
+                              const SpriteSheet::Animation& animation) {
+    const double seconds = sheet.secondsOf(animation);
+    if (seconds == 0 || animation.frames.size() == 1 || nameOf(owner) == "look") {
+        return {};
+    }
+    const bool playsOnce = parentOf(owner) == "emitters" && preset.get<double>(owner + ".frame_rate") == 0 &&
+                           preset.get<double>(owner + ".count") == 1;
+    const std::string path = owner + (playsOnce ? ".lifetime" : ".frame_rate");
+    const double value = playsOnce ? seconds : static_cast<double>(animation.frames.size()) / seconds;
+    const Range limits = fieldAt(path).quantity.limits;
+    if (!playsOnce &&
+        preset.get<double>(path) == 0) { // The particles of a burst each play it over their life.
+        return {};
+    }
+    return {{path, std::clamp(std::round(value * 1000) / 1000, limits.min, limits.max)}};
 }
 
 Preset withPicture(const Preset& preset, const std::string& parameter, const QString& file,
                    AssetLibrary& library) {
-    constexpr int kPixelArt = 64; // Cells up to this size are taken to be meant sharp.
     const std::string relative = library.relativePath(file);
     const std::string owner(parentOf(parameter));
-    const QImage picture = library.picture(relative);
-    const QSize cell = guessCell(picture);
-    std::vector<Edit> edits{{parameter, relative}};
-    if (!picture.isNull() && nameOf(owner) == "look" && nameOf(parameter) == "file") {
-        const bool whole = cell == picture.size();
-        edits.push_back({owner + ".cell", Numbers{whole ? 0.0 : cell.width(), whole ? 0.0 : cell.height()}});
-    } else if (!picture.isNull() && nameOf(parameter) == "picture") {
-        const double most = fieldAt(owner + ".columns").quantity.limits.max;
-        edits.push_back({owner + ".columns", std::min(1.0 * picture.width() / cell.width(), most)});
-        edits.push_back({owner + ".rows", std::min(1.0 * picture.height() / cell.height(), most)});
+    std::vector<Edit> edits;
+    if (preset.find(owner + ".animation") == nullptr) {
+        return preset.with(parameter, relative);
     }
-    if (edits.size() > 1) {
-        edits.push_back({owner + ".sharp", cell.width() <= kPixelArt});
+    if (const auto sheet = library.sheet(relative)) {
+        edits = editsForSheet(preset, owner, *sheet);
+    } else if (library.problem(AssetKind::PictureOrModel, relative).empty()) {
+        if (!library.model(relative)) {
+            const SheetGrid grid = library.guessedGrid(relative);
+            edits = gridEdits(owner, grid);
+            edits.push_back({owner + ".sharp", grid.cell.width() <= kPixelArt});
+        }
+        edits.push_back({owner + ".animation", std::string()});
     }
+    edits.push_back({parameter, relative});
     return preset.with(edits);
 }
 

@@ -1,18 +1,22 @@
 #pragma once
 
 #include "feelsmith/document/editing/entries.h"
+#include "feelsmith/formats/sheets/sheet_grid.h"
 
-#include <QImage>
+#include <QStringList>
 
 namespace feelsmith {
 
 class AssetLibrary;
 
-/// The cells that a sprite sheet seems to be drawn in, going by the gaps between its figures; else its whole
-/// size.
-QSize guessCell(const QImage& picture);
+/// What gives a look or an effect this grid.
+std::vector<Edit> gridEdits(const std::string& owner, const SheetGrid& grid);
+/// What makes an effect play an animation at the speed that its file gives, if it gives one.
+std::vector<Edit> timingEdits(const Preset& preset, const std::string& owner, const SpriteSheet& sheet,
+                              const SpriteSheet::Animation& animation);
 
-/// Sets a look's `file` or an effect's `picture`, and the cells of the sheet to go with it.
+/// Sets a look's `file` or an effect's `picture`, and what goes with it: the grid, or the animation and its
+/// speed.
 Preset withPicture(const Preset& preset, const std::string& parameter, const QString& file,
                    AssetLibrary& library);
 /// Makes these the clips of a sound. A single one leaves the designer's other clips as they are.

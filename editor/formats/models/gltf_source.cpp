@@ -218,6 +218,12 @@ std::vector<float> GltfSource::read(const Layout& layout) {
     return numbers;
 }
 
+bool GltfSource::isOnlyDraco(const tinygltf::Primitive& primitive) const {
+    const auto positions = primitive.attributes.find("POSITION");
+    return primitive.extensions.contains(kDraco) && positions != primitive.attributes.end() &&
+           itemOf(m_lists.accessors, positions->second, "accessors").bufferView < 0;
+}
+
 std::size_t GltfSource::countOf(int accessor) const {
     const std::size_t count = itemOf(m_lists.accessors, accessor, "accessors").count;
     requireOfModel(count > 0, "an accessor has no type or no count");

@@ -8,6 +8,8 @@
 
 namespace feelsmith {
 
+constexpr const char* kDraco = "KHR_draco_mesh_compression";
+
 /// Throws a Refusal unless it holds.
 void requireOfModel(bool holds, const char* fault);
 
@@ -35,6 +37,8 @@ public:
     explicit GltfSource(GltfFile file);
 
     const tinygltf::Model& lists() const { return m_lists; }
+    /// Some exporters do not say that they require Draco, though they leave no other copy of the mesh.
+    bool isOnlyDraco(const tinygltf::Primitive& primitive) const;
     /// Of an accessor.
     std::size_t countOf(int accessor) const;
     /// An accessor's numbers, `width` to an element. A last component that it lacks is 1.

@@ -15,6 +15,10 @@ namespace {
 constexpr std::size_t kMostSurfaces = 256;
 constexpr const char* kTangled = "a node has two parents, or lies inside itself";
 
+std::string lackOf(const std::string& extension) {
+    return "it requires " + extension + ", which the preview cannot read";
+}
+
 /// Whether a model's shapes can be read although it requires this extension.
 bool canReadWith(const QString& extension) {
     // A material's only refine its look, and a texture's is named if its image cannot be read.
@@ -105,9 +109,22 @@ private:
         }
     }
 
+    /// Those of its scene, or with none, all that have no parent.
+    std::vector<int> roots() const {
+        if (!m_lists.scenes.empty()) {
+            return itemOf(m_lists.scenes, std::max(m_lists.defaultScene, 0), "scenes").nodes;
+        }
+        std::vector<int> roots;
+        for (const ModelData::Node& node : m_model.nodes) {
+            if (node.parent < 0) {
+                roots.push_back(static_cast<int>(node.index));
+            }
+        }
+        return roots;
+    }
+
     void readScene() {
-        requireOfModel(!m_lists.scenes.empty(), "its scene has no mesh to show");
-        std::vector<int> waiting = itemOf(m_lists.scenes, std::max(m_lists.defaultScene, 0), "scenes").nodes;
+        std::vector<int> waiting = roots();
         std::vector<bool> seen(m_lists.nodes.size());
         for (std::size_t next = 0; next < waiting.size(); ++next) {
             const int index = waiting[next];
@@ -134,6 +151,8 @@ private:
         for (const tinygltf::Primitive& primitive : mesh.primitives) {
             if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) {
                 m_model.omissions.emplace_back("the preview leaves out its points and lines");
+            } else if (m_source.isOnlyDraco(primitive)) {
+                m_model.omissions.push_back(lackOf(kDraco));
             } else if (primitive.attributes.contains("POSITION")) {
                 const bool skinned = joints.count > 0 && primitive.attributes.contains("JOINTS_0");
                 readPrimitive(primitive, skinned ? joints : own, skinned, m_weights[index]);
@@ -363,8 +382,7 @@ ModelData loadModel(const QString& path) {
         ModelData unread;
         for (const QJsonValue extension : file.json.value("extensionsRequired").toArray()) {
             if (!canReadWith(extension.toString())) {
-                unread.omissions.push_back("it requires " + extension.toString().left(64).toStdString() +
-                                           ", which the preview cannot read");
+                unread.omissions.push_back(lackOf(extension.toString().left(64).toStdString()));
             }
         }
         return unread.omissions.empty() ? ModelReader(std::move(file)).read() : unread;

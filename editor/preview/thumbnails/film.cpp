@@ -1,6 +1,7 @@
 #include "feelsmith/preview/thumbnails/film.h"
 
 #include "feelsmith/files/files.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/scenes/picture/draw.h"
 
 namespace feelsmith {
@@ -8,7 +9,7 @@ namespace {
 
 Setup setupOf(const Exhibit& exhibit, AssetLibrary& assets) {
     const Preset preset = loadPreset(exhibit.file);
-    return {bake(preset, assets.resolve(preset)), exhibit.scene};
+    return {shapeAndBake(preset, assets.resolve(preset)), exhibit.scene};
 }
 
 } // namespace
@@ -22,9 +23,8 @@ QImage Film::frameAt(double seconds) {
         m_run = m_start;
     }
     m_run.stepTo(tick);
-    PaintOptions options{
-        .pixels = {static_cast<float>(m_size.width()), static_cast<float>(m_size.height())},
-        .sheet = [this](const std::string& file, Vec2 cell) { return m_sheets.factsOf(file, cell); }};
+    PaintOptions options{.pixels = {static_cast<float>(m_size.width()), static_cast<float>(m_size.height())},
+                         .sheet = [this](const Look& look) { return m_assets.factsOf(look); }};
     draw(m_run, options, m_picture);
     if (std::ranges::count(m_picture.batches, Batch::Kind::Solid, &Batch::kind) == 0) {
         return m_renderer.render(m_picture);

@@ -2,7 +2,6 @@
 
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/assets/recipes.h"
-#include "feelsmith/preview/sheet_cache.h"
 #include "feelsmith/preview/thumbnails/soft_renderer.h"
 #include "feelsmith/scenes/scene_run.h"
 
@@ -20,7 +19,6 @@ public:
 private:
     QSize m_size;
     AssetLibrary m_assets;
-    SheetCache m_sheets{m_assets};
     SoftRenderer m_renderer{m_assets};
     SceneRun m_start;
     SceneRun m_run = m_start;

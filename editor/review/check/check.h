@@ -34,6 +34,10 @@ double shareOfRange(const BakeError& error, const Table& table);
 /// The characters of a text that a font has no glyph for.
 QString lackingGlyphs(const Font& font, const std::string& text);
 
+/// A finding for each track that plays an animation of that name.
+std::vector<Finding> missingAnimation(const Playable& subject, std::string_view name,
+                                      const std::string& message, const std::string& scene = {});
+
 /// The rules that need no scene.
 std::vector<Finding> checkValues(const Playable& subject);
 std::vector<Finding> checkTake(const Playable& subject, const Take& take);

@@ -1,3 +1,4 @@
+#include "feelsmith/assets/animation_names.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/check/check.h"
 #include "feelsmith/review/check/flashing.h"
@@ -80,12 +81,10 @@ std::optional<Finding> unwrittenNumbers(const FontAsset& font, const std::string
 } // namespace
 
 std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, const Progress& progress) {
-    const PaintOptions options{.sheet = [&](const std::string& file, Vec2 cell) {
-        const QImage image = subject.picture(file);
-        const int rows = cell.y >= 1 ? static_cast<int>(image.height() / cell.y) : 1;
-        return SheetFacts{{static_cast<float>(image.width()), static_cast<float>(image.height())},
-                          std::vector(std::max(rows, 1), 1)};
-    }};
+    std::set<std::pair<const Look*, std::string_view>> asked;
+    const PaintOptions options{
+        .sheet = [&](const Look& look) { return subject.artOf(look).facts; },
+        .asked = [&](const Look& look, std::string_view name) { asked.emplace(&look, name); }};
     SceneRun run(setup);
     FlashCounter counter(run.rate());
     Picture picture;
@@ -121,6 +120,17 @@ std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, co
         }
     }
     std::vector<Finding> findings;
+    for (const auto& [look, name] : asked) {
+        if (const Playable::Art& art = subject.artOf(*look);
+            !art.animations.empty() && !hasAnimation(art.animations, name)) {
+            std::ranges::move(
+                missingAnimation(subject, name,
+                                 quote(look->file) + ": " + lackOfAnimation(art.animations, name),
+                                 setup.scene),
+                std::back_inserter(findings));
+        }
+    }
+    std::ranges::sort(findings, {}, &Finding::message);
     for (const std::optional<Finding>& finding : {flashing, unwritten}) {
         if (finding) {
             findings.push_back(*finding);

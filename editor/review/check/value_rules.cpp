@@ -1,3 +1,5 @@
+#include "feelsmith/assets/animation_names.h"
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/formats/fonts/style_needs.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/check/check.h"
@@ -62,9 +64,18 @@ void findUnusedEntries(const Preset& preset, std::vector<Finding>& findings) {
     }
 }
 
-void findMissingGlyphs(const Tuning& tuning, std::vector<Finding>& findings) {
-    for (const TextStyle& style : tuning.texts) {
+void findMissingGlyphs(const Playable& subject, std::vector<Finding>& findings) {
+    for (const TextStyle& style : subject.tuning->texts) {
         const std::string path = "texts." + style.name;
+        const auto& prefix = subject.preset.get<std::string>(path + ".prefix");
+        if (shapedAffixes(prefix, subject.preset.get<std::string>(path + ".suffix"),
+                          style.number != TextStyle::Number::None, style.font.metrics.get())
+                .isCut) {
+            findings.push_back(
+                {"missing_glyph", Severity::Error, path + ".prefix",
+                 "its last letters are left off, since only 21 joined ones fit on each side of the number",
+                 "shorten the prefix or the suffix"});
+        }
         const auto lacking = [&](const std::string& text) {
             return lackingGlyphs(*style.font.metrics, text);
         };
@@ -74,14 +85,60 @@ void findMissingGlyphs(const Tuning& tuning, std::vector<Finding>& findings) {
         } else if (const QString missing = style.font.metrics ? lacking(needOf(style).characters) : QString();
                    !missing.isEmpty()) {
             findings.push_back({"missing_glyph", Severity::Error,
-                                path + (lacking(style.prefix).isEmpty() ? ".font" : ".prefix"),
+                                path + (lacking(prefix).isEmpty() ? ".font" : ".prefix"),
                                 QString("%1 has no glyph for \"%2\"").arg(qtText(style.font.file), missing),
                                 "add the glyphs to the font, or change the prefix or the number format"});
         }
     }
 }
 
+/// Empty for a track on another channel.
+std::string animationOf(const Member& track) {
+    const auto& values = std::get<Group>(track.value);
+    return member(values, "channel") == Value(std::string("animation"))
+               ? std::get<std::string>(member(values, "name"))
+               : "";
+}
+
+/// A preset whose looks name no animations says nothing of those that its game has.
+void findMissingAnimations(const Playable& subject, std::vector<Finding>& findings) {
+    std::set<std::string> known;
+    for (const auto& [key, art] : subject.looks) {
+        known.insert(art.animations.begin(), art.animations.end());
+    }
+    const std::vector names(known.begin(), known.end());
+    std::set<std::string> seen;
+    for (const Member& track : subject.preset.get<Group>("tracks").members()) {
+        if (const std::string name = animationOf(track);
+            !name.empty() && !names.empty() && !hasAnimation(names, name) && seen.insert(name).second) {
+            std::ranges::move(
+                missingAnimation(subject, name, "of all the preset's art, " + lackOfAnimation(names, name)),
+                std::back_inserter(findings));
+        }
+    }
+}
+
+const char* remedyFor(std::string_view key) {
+    return key == "animation" ? "choose one that it has"
+           : key == "cell" || key == "columns"
+               ? "take the grid that the inspector suggests, or set it yourself"
+               : "locate the file, or choose another";
+}
+
 } // namespace
+
+std::vector<Finding> missingAnimation(const Playable& subject, std::string_view name,
+                                      const std::string& message, const std::string& scene) {
+    std::vector<Finding> findings;
+    for (const Member& track : subject.preset.get<Group>("tracks").members()) {
+        if (animationOf(track) == name) {
+            findings.push_back({"missing_animation", Severity::Warning, "tracks." + track.name + ".name",
+                                qtText(message),
+                                "choose one from the list; waive this if only your game has it", scene});
+        }
+    }
+    return findings;
+}
 
 std::vector<Finding> checkValues(const Playable& subject) {
     std::vector<Finding> findings;
@@ -105,12 +162,13 @@ std::vector<Finding> checkValues(const Playable& subject) {
         }
     });
     for (const AssetProblem& problem : subject.problems) {
-        findings.push_back({"missing_asset", Severity::Error, problem.use.parameter,
-                            qtText(quote(problem.use.file) + ": " + problem.reason),
-                            problem.use.parameter.ends_with(".cell") ? "set the size of its cells"
-                                                                     : "locate the file, or choose another"});
+        const std::string_view key = nameOf(problem.use.parameter);
+        findings.push_back({key == "animation" ? "missing_animation" : "missing_asset", Severity::Error,
+                            problem.use.parameter, qtText(quote(problem.use.file) + ": " + problem.reason),
+                            remedyFor(key)});
     }
-    findMissingGlyphs(*subject.tuning, findings);
+    findMissingGlyphs(subject, findings);
+    findMissingAnimations(subject, findings);
     findUnusedEntries(subject.preset, findings);
     findMootParameters(subject.preset, findings);
     return findings;

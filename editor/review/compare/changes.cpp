@@ -4,6 +4,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/model.h"
+#include "feelsmith/formats/sheets/sprite_sheet.h"
 #include "feelsmith/review/compare/renames.h"
 #include "feelsmith/review/value_text.h"
 
@@ -76,6 +77,10 @@ bool sameContent(AssetKind kind, AssetLibrary& a, const std::string& first, Asse
     }
     if (isModelFile(a.absolutePath(first)) && isModelFile(b.absolutePath(second))) {
         return selfContainedModel(a.absolutePath(first)) == selfContainedModel(b.absolutePath(second));
+    }
+    if (const auto sheet = kind != AssetKind::Sound ? a.sheet(first) : nullptr;
+        sheet || (kind != AssetKind::Sound && b.sheet(second))) {
+        return sheet && b.sheet(second) && *sheet == *b.sheet(second);
     }
     if (fileHolds(b.absolutePath(second), readFile(a.absolutePath(first)))) {
         return true;

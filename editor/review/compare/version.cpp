@@ -5,6 +5,8 @@
 #include "feelsmith/files/git.h"
 #include "feelsmith/formats/fonts/atlas.h"
 #include "feelsmith/formats/model.h"
+#include "feelsmith/formats/sheets/numbered_run.h"
+#include "feelsmith/formats/sheets/sprite_sheet.h"
 #include "feelsmith/review/value_text.h"
 
 #include <QDir>
@@ -48,6 +50,17 @@ public:
         }
     }
 
+    /// The files of a numbered run that the revision has, or else those that are there now.
+    QStringList runOf(const QString& pattern) const {
+        const QString folder = "./" + QDir(m_workingFolder).relativeFilePath(folderOf(pattern));
+        const QString names =
+            QString::fromUtf8(tryGit(m_workingFolder, {"ls-tree", "--full-tree", "--name-only", "-z",
+                                                       m_revision + ':' + folder})
+                                  .value_or(""));
+        const QStringList files = filesOfRun(pattern, names.split(QChar(0)));
+        return files.isEmpty() ? filesOfRun(pattern) : files;
+    }
+
 private:
     QString m_revision;
     QString m_workingFolder;
@@ -79,6 +92,19 @@ Version loadRevision(const QString& revision, const QString& file, const Progres
         if (const auto atlas = use.kind == AssetKind::Font ? library.atlas(use.file) : nullptr) {
             for (const std::string& page : atlas->descriptor.font.pages) {
                 extractor.extractAsset(QFileInfo(asset).dir().filePath(qtText(page)));
+            }
+        } else if (isRunPattern(asset)) {
+            for (const QString& frame : extractor.runOf(asset)) {
+                extractor.extractAsset(frame);
+            }
+        } else if (use.kind >= AssetKind::Picture && isSheetFile(asset)) {
+            // Its pictures are known one by one, as those before them are found.
+            for (QStringList before, parts; (parts = AssetLibrary(version.folder).sourcesOf(use)) != before;
+                 before = parts) {
+                for (const QString& part : std::as_const(parts)) {
+                    extractor.extractAsset(
+                        QDir(version.home).filePath(QDir(version.folder).relativeFilePath(part)));
+                }
             }
         } else if (isModelFile(asset)) {
             for (const QString& part : library.sourcesOf(use)) {

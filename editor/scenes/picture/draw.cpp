@@ -169,9 +169,12 @@ void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture
 
 void hashScenery(const SceneRun& run, Picture& picture, Hasher& hash) {
     // Any sheet will do, since its own file does not count.
-    const PaintOptions options{.sheet = [](const std::string& /*file*/, Vec2 cell) {
-        return SheetFacts{{cell.x > 0 ? 4 * cell.x : 64, cell.y > 0 ? 8 * cell.y : 64},
-                          std::vector(cell.y > 0 ? 8 : 1, 4)};
+    const PaintOptions options{.sheet = [&](const Look& look) {
+        if (look.margin != 0 || look.spacing != 0 || !look.animation.empty() ||
+            (!look.ownPivot && look.size > 0)) {
+            hash(look.margin, look.spacing, look.ownPivot, std::string_view(look.animation));
+        }
+        return std::make_shared<const SheetFacts>(anySheetFor(look));
     }};
     draw(run, options, picture);
     std::uint64_t sum = 0;

@@ -2,7 +2,7 @@
 
 #include "feelsmith/math/functions.h"
 #include "feelsmith/math/words.h"
-#include "feelsmith/scenes/picture/sheet.h"
+#include "feelsmith/schema/problem.h"
 #include "feelsmith/text/layout.h"
 #include "feelsmith/world/world.h"
 
@@ -112,6 +112,9 @@ bool Painter::look(const Look& look, const Stance& stance, const SheetState& sta
     if (look.file.empty()) {
         return false;
     }
+    if (options.asked && stance.pose.animation >= 0) {
+        options.asked(look, m_directory.names[stance.pose.animation]);
+    }
     const std::string file = lowercase(look.file);
     if (!file.ends_with(".glb") && !file.ends_with(".gltf")) {
         return sprite(look, stance, state);
@@ -137,49 +140,64 @@ bool Painter::look(const Look& look, const Stance& stance, const SheetState& sta
         const Pose& pose = each.pose;
         const std::string_view asked =
             pose.animation >= 0 ? m_directory.names[pose.animation] : std::string_view();
-        picture.batches[m_lastBatch].playing.push_back(
-            {{asked, pose.animationTime}, {state.names[state.index], state.time}});
+        const std::string_view atRest = look.animation;
+        const std::string_view ofState =
+            state.index == 0 && !atRest.empty() ? atRest : state.names[state.index];
+        picture.batches[m_lastBatch].playing.push_back({{asked, pose.animationTime}, {ofState, state.time}});
     });
     return true;
 }
 
+void Painter::note(const std::string& file, const std::string& text) {
+    if (const std::string note = file + ": " + text; std::ranges::count(picture.notes, note) == 0) {
+        picture.notes.push_back(note);
+    }
+}
+
+std::shared_ptr<const SheetFacts> Painter::factsOf(const Look& look) {
+    std::shared_ptr<const SheetFacts> facts = options.sheet ? options.sheet(look) : nullptr;
+    if (!facts || facts->rows.empty()) {
+        note(look.file, facts && !facts->problem.empty() ? facts->problem : "the picture cannot be read");
+        return nullptr;
+    }
+    if (!look.animation.empty() && !facts->rowNamed(look, look.animation)) {
+        note(look.file, "it has no animation " + quote(look.animation));
+    }
+    return facts;
+}
+
 bool Painter::sprite(const Look& look, const Stance& stance, const SheetState& state) {
-    const SheetFacts facts = options.sheet ? options.sheet(look.file, look.cell) : SheetFacts();
-    const auto refuse = [&](const std::string& why) {
-        if (const std::string note = look.file + ": " + why; std::ranges::count(picture.notes, note) == 0) {
-            picture.notes.push_back(note);
-        }
+    const auto [known, isNew] = m_sheets.try_emplace(&look);
+    const std::shared_ptr<const SheetFacts>& facts = isNew ? known->second = factsOf(look) : known->second;
+    if (!facts) {
         return false;
-    };
-    if (facts.size == Vec2()) {
-        return refuse("the picture cannot be read");
     }
-    if (const auto problem = sheetProblem(look, facts.size)) {
-        return refuse(*problem);
-    }
-    const Vec2 cell = cellOf(look, facts.size);
-    const Vec2 share{cell.x / facts.size.x, cell.y / facts.size.y};
     const Axes& axes = picture.lens.axes;
     const float side = (stance.onHud ? stance.facing.x : dot(stance.facing, axes.right)) < 0 ? -1 : 1;
-    const Vec2 half = Vec2{1, cell.y / cell.x} * (look.size * stance.artScale / 2);
+    const Vec2 half = Vec2{1, facts->size.y / facts->size.x} * (look.size * stance.artScale / 2);
     const Canvas flatOn = stance.onHud ? hud() : Canvas{axes.forward * -0.6F, axes.right, axes.up};
     forEachImage(stance, [&](const Stance& each) {
         const Pose& pose = each.pose;
-        const Vec2 low = cellFor(look, facts, state, pose) * share;
+        const auto& [uv, part, end] = frameFor(look, *facts, state, pose);
         const Vec3 place = each.position + pose.offset;
         // Flat art turns about X and Y as a card does.
         const Axes own = turned({{side, 0, 0}, {0, 1, 0}, {0, 0, side}}, pose.rotation);
         const auto flat = [&](Vec3 axis) { return flatOn.right * axis.x + flatOn.up * axis.y; };
         const Vec3 up = flat(own.up) * (half.y * pose.scale.y);
-        const Texture texture{.source = Texture::Source::Picture, .file = look.file, .nearest = look.sharp};
+        const Vec3 right = flat(own.right) * (half.x * pose.scale.x * (state.facesLeft ? -1.0F : 1.0F));
+        Vec3 middle = flatOn.origin + (stance.onHud ? flat(place) : place) +
+                      (look.pivot == Look::Pivot::Bottom ? up : Vec3());
+        if (const Vec2 shift = part.centre() * 2; shift != Vec2()) {
+            middle += right * shift.x + up * shift.y;
+        }
+        const Texture texture{.source = Texture::Source::Picture, .file = facts->page, .nearest = look.sharp};
         const Instance instance{
-            flatOn.origin + (stance.onHud ? flat(place) : place) +
-                (look.pivot == Look::Pivot::Bottom ? up : Vec3()),
-            flat(own.right) * (half.x * pose.scale.x * (state.facesLeft ? -1.0F : 1.0F)),
-            up,
+            middle,
+            right * part.size().x,
+            up * part.size().y,
             Vec3{pose.flash.r, pose.flash.g, pose.flash.b} * pose.flash.a,
             faded(pose.tint * Colour{1 - pose.flash.a, 1 - pose.flash.a, 1 - pose.flash.a}, opacity),
-            {low.x, low.y, low.x + share.x, low.y + share.y}};
+            {uv.min.x, uv.min.y, uv.max.x, uv.max.y}};
         if (stance.onHud) {
             batch({.kind = Batch::Kind::Squares, .order = Order::Hud, .texture = texture, .rank = rank})
                 .push_back(instance);
@@ -190,19 +208,18 @@ bool Painter::sprite(const Look& look, const Stance& stance, const SheetState& s
     return true;
 }
 
-Vec2 Painter::cellFor(const Look& look, const SheetFacts& facts, const SheetState& state,
-                      const Pose& pose) const {
-    std::size_t row = rowOf(look, state.names, state.index, facts.framesInRow.size());
-    double time = state.time;
-    if (const auto named = pose.animation >= 0
-                               ? rowNamed(look, m_directory.names[pose.animation], facts.framesInRow.size())
-                               : std::nullopt) {
-        row = *named;
-        time = pose.animationTime;
+const PictureFrame& Painter::frameFor(const Look& look, const SheetFacts& facts, const SheetState& state,
+                                      const Pose& pose) {
+    if (pose.animation >= 0) {
+        const std::string& asked = m_directory.names[pose.animation];
+        if (const auto row = facts.rowNamed(look, asked)) {
+            return facts.frameAt(look, *row, pose.animationTime);
+        }
+        if (facts.isGrid ? !look.rows.empty() : !facts.rows.front().name.empty()) {
+            note(look.file, "it has no animation " + quote(asked));
+        }
     }
-    const double frames = std::max(facts.framesInRow[row], 1);
-    return {static_cast<float>(std::fmod(std::floor(time * look.frameRate + 1e-4), frames)),
-            static_cast<float>(row)};
+    return facts.frameAt(look, facts.rowOf(look, state.names, state.index), state.time);
 }
 
 void Painter::finishSprites() {
@@ -224,11 +241,14 @@ void Painter::finishSprites() {
 }
 
 void Painter::backdrop(const std::string& file) {
-    const Vec2 size = options.sheet ? options.sheet(file, {}).size : Vec2();
-    if (size == Vec2()) {
-        picture.notes.push_back(file + ": the picture cannot be read");
+    const Look look{.file = file, .frameRate = 12};
+    const std::shared_ptr<const SheetFacts> facts = factsOf(look);
+    if (!facts) {
         return;
     }
+    const Vec2 size = facts->size;
+    const auto& [uv, part, end] = facts->frameAt(look, facts->rowOf(look, kOneState, 0),
+                                                 facts->isGrid ? 0 : m_world.effects.clock().world);
     const Lens& lens = picture.lens;
     // It fills the view as that is before effects move the camera, so it shakes with the world.
     const CameraPose& camera = picture.frame.channels.camera;
@@ -238,8 +258,9 @@ void Painter::backdrop(const std::string& file) {
     const Canvas canvas{lens.focus + lens.axes.outward({-shift.x, -shift.y, lens.depth() * 0.9F}),
                         axes.right * half, axes.up * half};
     const float height = 2 * std::max(1.0F, lens.aspect() * size.y / size.x);
-    textured(Order::Backdrop, {.source = Texture::Source::Picture, .file = file}, canvas,
-             Rect::around({}, {height * size.x / size.y, height}), {{}, {1, 1}}, {});
+    const Vec2 whole{height * size.x / size.y, height};
+    textured(Order::Backdrop, {.source = Texture::Source::Picture, .file = facts->page}, canvas,
+             {part.min * whole, part.max * whole}, uv, {});
 }
 
 Canvas Painter::around(Vec3 point) const {

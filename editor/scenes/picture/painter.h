@@ -2,6 +2,7 @@
 
 #include "feelsmith/effects/kinds/text_style.h"
 #include "feelsmith/scenes/picture/picture.h"
+#include "feelsmith/scenes/picture/sheet.h"
 
 #include <functional>
 #include <map>
@@ -9,12 +10,6 @@
 namespace feelsmith {
 
 class World;
-
-/// A picture file as the painter needs to know it.
-struct SheetFacts {
-    Vec2 size;                    ///< Pixels; zero where the file cannot be read.
-    std::vector<int> framesInRow; ///< Up to the last cell that has ink.
-};
 
 struct PaintOptions {
     Vec2 pixels{1280, 720};
@@ -26,7 +21,9 @@ struct PaintOptions {
     bool pointedAt = true;    ///< The pointer is over the picture, so stand-ins show their grips.
     bool effectsOnly = false; ///< Leave out all that is the scene's own.
     bool picking = false;     ///< Fill in what can be clicked.
-    std::function<SheetFacts(const std::string& file, Vec2 cell)> sheet;
+    std::function<std::shared_ptr<const SheetFacts>(const Look&)> sheet;
+    /// Is told of each animation that an effect asks of a look.
+    std::function<void(const Look&, std::string_view name)> asked;
 };
 
 /// A flat frame in the world that faces the camera.
@@ -134,8 +131,12 @@ private:
 
     std::vector<Instance>& batch(const Batch& wanted);
     Instance instanceOf(const Stance& stance, Colour colour) const;
-    /// The column and row that show the animation which a pose asks for, or else the state.
-    Vec2 cellFor(const Look& look, const SheetFacts& facts, const SheetState& state, const Pose& pose) const;
+    /// Null, with a note that says why, where the look's picture cannot be drawn.
+    std::shared_ptr<const SheetFacts> factsOf(const Look& look);
+    /// The frame of the animation which a pose asks for, or else of the state.
+    const PictureFrame& frameFor(const Look& look, const SheetFacts& facts, const SheetState& state,
+                                 const Pose& pose);
+    void note(const std::string& file, const std::string& text);
     /// Calls `paint` for each afterimage of the stance's object, and then for the stance, if it shows.
     void forEachImage(const Stance& stance, const auto& paint) const;
     bool sprite(const Look& look, const Stance& stance, const SheetState& state);
@@ -144,6 +145,7 @@ private:
     std::vector<const Pose*> m_poses; ///< By object.
     std::multimap<int, const Afterimage*> m_afterimages;
     std::vector<Sprite> m_sprites;
+    std::map<const Look*, std::shared_ptr<const SheetFacts>> m_sheets;
     const Directory& m_directory;
     const FontAsset& m_hudFont;
     std::size_t m_lastBatch = 0;

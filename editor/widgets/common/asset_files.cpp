@@ -4,12 +4,17 @@
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/formats/fonts/atlas.h"
+#include "feelsmith/formats/sheets/numbered_run.h"
+#include "feelsmith/formats/sheets/sheet_json.h"
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/wording.h"
+#include "feelsmith/widgets/fonts/maker_dialog.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace feelsmith {
@@ -18,11 +23,11 @@ namespace {
 QString patternsOf(AssetKind kind) {
     switch (kind) {
     case AssetKind::Font:
-        return "*.fnt *.xml *.json *.txt *.fontsettings";
+        return "*.fnt *.xml *.json *.txt *.fontsettings *.asset *.ttf *.otf *.ttc *.woff *.woff2";
     case AssetKind::Sound:
         return "*.wav *.ogg *.flac";
     case AssetKind::Picture:
-        return "*.png *.jpg *.jpeg *.tga *.bmp";
+        return "*.png *.jpg *.jpeg *.tga *.bmp *.json";
     case AssetKind::PictureOrModel:
         return patternsOf(AssetKind::Picture) + " *.gltf *.glb";
     }
@@ -67,7 +72,9 @@ Added withWearer(Workspace& workspace, const QString& file, const std::string& s
         }
     }
     const bool full = !selected.empty() && !casting.source.empty();
-    return full ? Added{preset, selected} : withStandIn(preset, scene, nameFromFile(file));
+    return full ? Added{preset, selected}
+                : withStandIn(preset, scene,
+                              nameFromFile(QString(file).remove(QRegularExpression("[ _-]*#(?=[^/]*$)"))));
 }
 
 void dropPicture(Workspace& workspace, const QString& file, const std::string& pointedAt, bool first) {
@@ -103,7 +110,9 @@ void dropClips(Workspace& workspace, const QStringList& files) {
 } // namespace
 
 bool looksLike(AssetKind kind, const QString& file) {
-    return QDir::match(patternsOf(kind), QFileInfo(file).fileName());
+    return kind >= AssetKind::Picture && file.endsWith(".json", Qt::CaseInsensitive)
+               ? looksLikeSheetJson(file)
+               : QDir::match(patternsOf(kind), QFileInfo(file).fileName());
 }
 
 QStringList filesIn(const QMimeData& data) {
@@ -128,23 +137,41 @@ void chooseAsset(Workspace& workspace, const std::string& path, QWidget* parent)
         return;
     }
     std::vector<Edit> edits;
-    if (!old.empty() && !QFileInfo::exists(library.absolutePath(old))) {
+    const auto isMissing = [&](const AssetUse& use) { return library.filesOf(use).isEmpty(); };
+    if (!old.empty() && !isTypefaceFile(file) && isMissing({path, fieldAt(path).asset, old})) {
         for (const AssetUse& use : assetUses(workspace.preset())) {
             const QString beside = QFileInfo(file).dir().filePath(QFileInfo(qtText(use.file)).fileName());
             if (use.file == old) {
-                edits.push_back({use.parameter, library.relativePath(file)});
-            } else if (!QFileInfo::exists(library.absolutePath(use.file)) && QFileInfo::exists(beside)) {
+                edits.push_back({use.parameter, library.relativePath(isSheetFile(qtText(old))
+                                                                         ? withSheetsWhole({file}).front()
+                                                                         : file)});
+            } else if (isMissing(use) &&
+                       !isMissing({use.parameter, use.kind, library.relativePath(beside)})) {
                 edits.push_back({use.parameter, library.relativePath(beside)});
             }
         }
     } else {
-        useAsset(workspace, path, file);
+        // Whoever picks one of several numbered pictures by name may well mean that one.
+        const QString whole =
+            fieldAt(path).asset >= AssetKind::Picture ? withSheetsWhole({file}).front() : file;
+        useAsset(workspace, path, isRunPattern(whole) ? file : whole);
         return;
     }
     workspace.edit(QObject::tr("Set %1").arg(qtText(path)), [&] { return workspace.preset().with(edits); });
 }
 
 void useAsset(Workspace& workspace, const std::string& path, const QString& file) {
+    if (fieldAt(path).asset == AssetKind::Font && isTypefaceFile(file)) {
+        // Later, since a dialog would hold up a drag's source.
+        QTimer::singleShot(0, &workspace, [&workspace, path, file] {
+            if (const QString font = makeFontFile(file, workspace.preset(), workspace.library().folder(),
+                                                  QApplication::activeWindow());
+                !font.isEmpty()) {
+                workspace.set(path, workspace.library().relativePath(font));
+            }
+        });
+        return;
+    }
     workspace.edit(QObject::tr("Set %1").arg(qtText(path)), [&] {
         const bool picture = fieldAt(path).asset >= AssetKind::Picture;
         return picture ? withPicture(workspace.preset(), path, file, workspace.library())
@@ -154,15 +181,19 @@ void useAsset(Workspace& workspace, const std::string& path, const QString& file
 
 bool dropFont(Workspace& workspace, const QString& file) {
     const std::string text = selectedHolder(workspace);
-    return parentOf(text) == "texts" && looksLike(AssetKind::Font, file) && isFontFile(file) &&
-           workspace.set(text + ".font", workspace.library().relativePath(file));
+    const bool takes = parentOf(text) == "texts" && looksLike(AssetKind::Font, file) &&
+                       (isTypefaceFile(file) || isFontFile(file));
+    if (takes) {
+        useAsset(workspace, text + ".font", file);
+    }
+    return takes;
 }
 
 QStringList dropAssets(Workspace& workspace, const QStringList& files, const std::string& standIn) {
     QStringList clips;
     QStringList others;
     bool first = true;
-    for (const QString& file : files) {
+    for (const QString& file : withSheetsWhole(files)) {
         if (looksLike(AssetKind::PictureOrModel, file)) {
             dropPicture(workspace, file, standIn, std::exchange(first, false));
         } else {

@@ -112,6 +112,9 @@ void LiveExport::begin() {
     for (const AssetUse& use : assetUses(preset)) {
         exported += QString::fromStdString(use.file) + '\n';
     }
+    for (const Strip& strip : m_workspace.library().resolve(preset).strips) {
+        exported += QString::fromStdString(strip.page) + '\n';
+    }
     std::vector<std::function<Export()>> makers;
     for (const ExportOrder& order : orders) {
         if (exported == m_exported) {

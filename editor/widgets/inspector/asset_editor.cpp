@@ -1,4 +1,5 @@
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/formats/sheets/sprite_sheet.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/asset_files.h"
@@ -61,15 +62,21 @@ public:
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override {
-        const QStringList files = filesIn(*event->mimeData());
+        const QStringList files = meantBy(*event);
         event->setAccepted(files.size() == 1 && looksLike(m_kind, files.front()));
     }
 
     void dropEvent(QDropEvent* event) override {
-        useAsset(m_workspace, std::string(m_path), filesIn(*event->mimeData()).value(0));
+        useAsset(m_workspace, std::string(m_path), meantBy(*event).value(0));
     }
 
 private:
+    /// A picture with its JSON, or all of a numbered run, are one asset.
+    QStringList meantBy(const QDropEvent& event) const {
+        const QStringList files = filesIn(*event.mimeData());
+        return m_kind >= AssetKind::Picture ? withSheetsWhole(files) : files;
+    }
+
     Workspace& m_workspace;
     std::string m_path;
     AssetKind m_kind;

@@ -221,6 +221,12 @@ Editor plainEditor(Workspace& workspace, const std::string& path, const Field& f
     case Kind::Gradient:
         return gradientEditor(workspace, path, name);
     case Kind::Text:
+        if (field.key == "animation") {
+            return makeAnimationEditor(workspace, path, name);
+        }
+        if (field.key == "name" && parentOf(parentOf(path)) == "tracks") {
+            return withAnimationList(workspace, path, textEditor(workspace, path, name, Kind::Text));
+        }
         return !field.namesIn.empty() ? siblingEditor(workspace, path, name)
                                       : textEditor(workspace, path, name, Kind::Text);
     case Kind::Choice:

@@ -21,6 +21,10 @@ struct Editor {
 Editor makeEditor(Workspace& workspace, const std::string& path, const Field& field, const QString& name);
 Editor makeReferenceEditor(Workspace& workspace, const std::string& path, const QString& name);
 Editor makeAssetEditor(Workspace& workspace, const std::string& path, AssetKind kind, const QString& name);
+/// The list of the animations and frames of the file beside the parameter.
+Editor makeAnimationEditor(Workspace& workspace, const std::string& path, const QString& name);
+/// A track's name, which a game may have alone, with a list of those that the preset's looks have.
+Editor withAnimationList(Workspace& workspace, const std::string& path, const Editor& text);
 
 /// The controls in a row; the first one stretches and takes the focus.
 QWidget* sideBySide(const QList<QWidget*>& widgets);

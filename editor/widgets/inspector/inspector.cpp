@@ -8,6 +8,7 @@
 #include "feelsmith/widgets/inspector/row.h"
 #include "feelsmith/widgets/inspector/sections.h"
 #include "feelsmith/widgets/inspector/text_field.h"
+#include "feelsmith/widgets/sheets/sheet_parameters.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -63,6 +64,7 @@ Inspector::Inspector(Workspace& workspace)
     column->addWidget(footer);
 
     connect(&workspace, &Workspace::changed, this, &Inspector::follow);
+    connect(&workspace.library(), &AssetLibrary::changed, this, &Inspector::hideMoot, Qt::QueuedConnection);
     connect(&workspace, &Workspace::selected, this, &Inspector::followSelection);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) {
         for (const Row* row : m_rows) {
@@ -196,7 +198,8 @@ void Inspector::hideMoot() {
             m_folded.erase(path);
         }
         part->setVisible(selected ||
-                         (!m_folded.contains(path) && unmetNeed(m_workspace.preset(), path) == nullptr));
+                         (!m_folded.contains(path) && unmetNeed(m_workspace.preset(), path) == nullptr &&
+                          suitsItsFile(m_workspace, path)));
     }
 }
 

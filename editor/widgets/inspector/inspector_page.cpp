@@ -12,6 +12,7 @@
 #include "feelsmith/widgets/inspector/sections.h"
 #include "feelsmith/widgets/inspector/shared_note.h"
 #include "feelsmith/widgets/inspector/text_field.h"
+#include "feelsmith/widgets/sheets/sheet_panel.h"
 #include "feelsmith/widgets/sound/waveform.h"
 
 #include <QBoxLayout>
@@ -237,6 +238,11 @@ void Inspector::addPart(QBoxLayout& column, const std::string& path, const Field
         addHeading(*place, path);
     }
     addGroup(*place, path);
+    if (field.kind == Kind::Asset && field.asset >= AssetKind::Picture) {
+        auto* panel = new SheetPanel(m_workspace, path);
+        panel->setContentsMargins(kMargin, 2, theme::kGap, 6);
+        place->addWidget(panel);
+    }
 }
 
 void Inspector::addCollection(QBoxLayout& column, const std::string& path) {
