@@ -1,5 +1,6 @@
 #include "feelsmith/review/sweep.h"
 
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/math/words.h"
 #include "feelsmith/review/value_text.h"
 
@@ -48,7 +49,7 @@ Sweep sweep(const Playable& subject, const SweepPlan& plan, const Progress& prog
     std::vector<std::vector<Measure>> rows(result.values.size());
     onAllCores(rows.size(), progress, [&](std::size_t row, const Progress& part) {
         Setup setup = plan.setup;
-        setup.tuning = bake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
+        setup.tuning = shapeAndBake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
         Take take = record(setup, {.progress = part.part(0, 0.5)});
         subject.listenTo(take, part.part(0.5, 1));
         rows[row] = std::move(take.measures);
