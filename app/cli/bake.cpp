@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "feelsmith/assets/asset_library.h"
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/assets/cut_sheet.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/formats/fonts/reading_order.h"
@@ -44,7 +45,7 @@ void declareBake(Command& command) {
             throw Refusal("--check", "needs -o FILE to compare with");
         }
 
-        const Preset preset = loadPreset(file);
+        const Preset preset = withoutCaptures(loadPreset(file));
         AssetLibrary library(folderOf(file));
         Assets assets = inFile(file, [&] { return library.resolveAll(preset); });
         const QFileInfo place(output.isEmpty() ? presetName(file) + ".baked.json" : output);

@@ -14,6 +14,7 @@ void declareFlatten(Command& command);
 void declareBake(Command& command);
 void declareReference(Command& command);
 void declareSim(Command& command);
+void declareTrim(Command& command);
 void declareFont(Command& command);
 void declareImport(Command& command);
 void declareLibrary(Command& command);

@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
         {"bake", "Make the file that games load", declareBake},
         {"reference", "Print every parameter with its default, limits and meaning", declareReference},
         {"sim", "Play a scene and print its hash and measures", declareSim},
+        {"trim", "Keep a part of a game's capture", declareTrim},
         {"font", "Describe a bitmap font, list its problems, or draw with it", declareFont},
         {"import", "Add the curves of a Unity or Godot file to a preset", declareImport},
         {"library", "List the finished cues, or add one to a preset", declareLibrary},

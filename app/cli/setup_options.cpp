@@ -1,5 +1,6 @@
 #include "setup_options.h"
 
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/files/files.h"
 
 #include <algorithm>
@@ -33,7 +34,7 @@ SetupOptions::SetupOptions(Command& command)
       m_rate(command.integer("--rate", "Ticks a second; the preset's if left out", 10, 1000)),
       m_seed(command.integer("--seed", "For all that is random; 1 if left out", 0, 0x1p53 - 1)),
       m_targets(command.integer("--targets", "How many targets the horde has", 0, kMaxTargets)),
-      m_input(command.option("--input", "FILE", "Play a saved recording in place of the script")) {}
+      m_input(command.option("--input", "FILE", "Play a game's capture, or a run that the editor saved")) {}
 
 Setup SetupOptions::read() const {
     Setup setup{.scene = m_scene.toStdString(),
@@ -50,6 +51,10 @@ Setup SetupOptions::read() const {
         setup.audition->strength = static_cast<float>(m_strength.value_or(1));
     } else if (m_times || m_every || m_amount || m_strength) {
         throw Refusal("", "--times, --every, --amount and --strength go with --cue");
+    } else if (isCaptureFile(m_input)) {
+        if (!m_scene.isEmpty()) {
+            throw Refusal("", "a capture is a scene of its own; leave out --scene");
+        }
     } else if (!m_input.isEmpty()) {
         const std::string text = readText(m_input);
         setup.recording =
@@ -59,6 +64,15 @@ Setup SetupOptions::read() const {
         throw Refusal("", "name a scene or a cue to play, as in --scene range or --cue hit");
     }
     return setup;
+}
+
+Preset SetupOptions::withInput(const Preset& preset, AssetLibrary& library, Setup& setup) const {
+    if (!isCaptureFile(m_input)) {
+        return preset;
+    }
+    WithCapture playing = playingCapture(preset, library, m_input);
+    setup.scene = playing.scene;
+    return playing.preset;
 }
 
 } // namespace feelsmith

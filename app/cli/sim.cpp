@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "feelsmith/assets/asset_library.h"
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/audio/soundtrack.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/files/preset_files.h"
@@ -10,6 +11,7 @@
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/solve/knobs.h"
 #include "feelsmith/review/value_text.h"
+#include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/scenes/trace.h"
 #include "output.h"
@@ -23,7 +25,8 @@ namespace {
 
 /// A missing asset does not stop a run, since the editor plays on too; but its sounds are dropped, so say so.
 std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std::string> assignments,
-                                       AssetLibrary& library) {
+                                       AssetLibrary& library,
+                                       const std::function<Preset(const Preset&)>& withInput) {
     const std::string text = readText(file, kMaxBakedBytes);
     return inFile(file, [&] {
         // Only a baked file may be larger than a preset, and anything else is refused before it is parsed.
@@ -37,7 +40,7 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
         } else {
             loaded.preset = readPreset(json, basesOf(file));
         }
-        const Preset given = loaded.preset;
+        const Preset given = loaded.preset = withInput(loaded.preset);
         loaded.preset = assignments.empty() ? loaded.preset : withKnobAssignments(loaded.preset, assignments);
         std::erase_if(loaded.assets.strips,
                       [&](const Strip& strip) { // Of a picture that `--set` has replaced.
@@ -67,6 +70,7 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
             loaded.assets.fonts.merge(found.fonts);
             loaded.assets.clipSeconds.merge(found.clipSeconds);
             loaded.assets.pictureSizes.merge(found.pictureSizes);
+            loaded.assets.captures = std::move(found.captures);
             std::ranges::move(found.strips, std::back_inserter(loaded.assets.strips));
         }
         return isBaked(json) ? bake(loaded.preset, loaded.assets)
@@ -91,6 +95,12 @@ void writeSound(Take& take, AssetLibrary& library, const QString& path, bool for
         inputs << library.absolutePath(music.clip.file);
     }
     writeOutput(path, encodeClip(mix, ClipFormat::Wav16), FileKind::Wav, force, inputs);
+}
+
+std::string frameHashOf(const SceneRun& run) {
+    Hasher hash;
+    run.world().effects.hashTick(hash);
+    return hashText(hash.value());
 }
 
 void printEvents(const Take& take) {
@@ -154,26 +164,33 @@ void declareSim(Command& command) {
     const bool& events = command.flag("--events", "Print every event as a line of JSON");
     const bool& trace =
         command.flag("--trace", "Print each tick's channels, texts and number of quads as a line of JSON");
+    const bool& hashes =
+        command.flag("--hashes", "Print the hash of each tick's frame, as a game's runtime gives it");
     const bool& force = forceFlag(command);
     command.run = [&, playing] {
-        if (trace && events) {
-            throw Refusal("", "--trace and --events both print lines; give one of them");
+        if (std::ranges::count(std::array{trace, events, hashes}, true) > 1) {
+            throw Refusal("", "--trace, --events and --hashes each print lines; give one of them");
         }
         Setup setup = playing.read();
         AssetLibrary library(folderOf(file));
-        setup.tuning = tuningOf(file, assignments, library);
+        if (isCaptureFile(playing.input())) { // First, so that its faults are not laid to the preset.
+            playingCapture({}, library, playing.input());
+        }
+        setup.tuning = tuningOf(file, assignments, library, [&](const Preset& preset) {
+            return playing.withInput(preset, library, setup);
+        });
         Frame frame;
-        const auto printTrace = [&](const SceneRun& run) {
-            print(writeJsonLine(traceOf(run, frame)) + "\n");
+        const auto printTick = [&](const SceneRun& run) {
+            print((trace ? writeJsonLine(traceOf(run, frame)) : frameHashOf(run)) + "\n");
         };
         Take take = inFile(file, [&] {
             return record(setup, {.progress = lineProgress().part(0, wav.isEmpty() ? 1 : 0.5),
-                                  .afterTick = trace ? std::function(printTrace) : nullptr});
+                                  .afterTick = trace || hashes ? std::function(printTick) : nullptr});
         });
         if (!wav.isEmpty()) {
             writeSound(take, library, wav, force, {file, playing.input()});
         }
-        if (!trace) {
+        if (!trace && !hashes) {
             events ? printEvents(take) : printMeasures(take, json);
         }
         return Exit::Fine;

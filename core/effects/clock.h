@@ -54,6 +54,8 @@ public:
         m_banked = m_scaledFrom = 0;
     }
 
+    bool isPaused() const { return m_paused; }
+    double scale() const { return m_scale; }
     void setPaused(bool paused) { setSpeed(paused, m_scale); }
     void setScale(double scale) { setSpeed(m_paused, scale); }
 

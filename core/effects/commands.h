@@ -53,6 +53,13 @@ struct Adopt {
 struct Rest {
     Handle object;
 };
+/// Changes nothing, and is there for captures.
+struct Describe {
+    Handle object;
+    Words name;
+    Vec3 low; ///< The corners of its box, from its place.
+    Vec3 high;
+};
 struct Show {
     Handle object;
     EntryKey gauge{};
@@ -104,6 +111,7 @@ struct Report {
 };
 struct Advance {
     double seconds = 0;
+    bool ticks = true; ///< Else the ticks that fall due are left for Step, which is how a replay sees each.
 };
 struct Step {};
 
@@ -113,7 +121,7 @@ using GameCommand =
     std::variant<command::Create, command::Destroy, command::Place, command::Face, command::Resize,
                  command::Adopt, command::Rest, command::Show, command::Collect, command::Play, command::Stop,
                  command::Adjust, command::SetValue, command::Set, command::LookAt, command::Look,
-                 command::Report, command::Advance, command::Step>;
+                 command::Report, command::Advance, command::Step, command::Describe>;
 
 static_assert(std::is_trivially_copyable_v<GameCommand>);
 

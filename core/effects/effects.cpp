@@ -1,6 +1,7 @@
 #include "feelsmith/effects/effects.h"
 
 #include "feelsmith/effects/drawing.h"
+#include "feelsmith/schema/problem.h"
 
 namespace feelsmith {
 
@@ -27,7 +28,7 @@ void Effects::place(Handle object, Vec3 position) {
 }
 
 void Effects::place(std::span<const Handle> objects, std::span<const Vec3> positions) {
-    if (m_converts || m_listener) {
+    if (m_converts || m_listener || m_witness) {
         for (std::size_t i = 0; i < objects.size(); ++i) {
             place(objects[i], positions[i]);
         }
@@ -57,6 +58,23 @@ PlayHandle Effects::play(EntryKey effect, Trigger trigger) {
         trigger.point = inward(*trigger.point, onHud);
     }
     return submit(command::Play{effect, trigger});
+}
+
+void Effects::describe(Handle object, Words name, Vec3 corner, Vec3 opposite) {
+    const bool onHud = isOnHud(object);
+    const Vec3 a = inward(corner, onHud) - inward({}, onHud);
+    const Vec3 b = inward(opposite, onHud) - inward({}, onHud);
+    submit(command::Describe{object,
+                             name,
+                             {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)},
+                             {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)}});
+}
+
+std::string Effects::capture(std::string_view picture) const {
+    if (!m_witness) {
+        throw Refusal("", "no capture is being kept; turn capturing on first");
+    }
+    return m_witness->file(m_world, picture);
 }
 
 void Effects::apply(const GameCommand& command) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/effects/capture/witness.h"
 #include "feelsmith/effects/execute.h"
 #include "feelsmith/effects/mechanisms/mechanisms.h"
 #include "feelsmith/effects/space.h"
@@ -18,7 +19,28 @@ class Effects {
         if (m_listener) {
             m_listener(command);
         }
-        return execute(m_world, command);
+        if constexpr (std::is_void_v<decltype(execute(m_world, command))>) {
+            execute(m_world, command);
+            if (m_witness) [[unlikely]] {
+                tell(command, 0);
+            }
+        } else {
+            const auto result = execute(m_world, command);
+            if (m_witness) [[unlikely]] {
+                tell(command, result);
+            }
+            return result;
+        }
+    }
+    template <class Command, class Result>
+    void tell(const Command& command, Result result) {
+        if constexpr (std::is_same_v<Command, command::Place>) {
+            m_witness->sawPlaced(command.object, command.position);
+        } else if constexpr (std::is_class_v<Result>) {
+            m_witness->saw(m_world, command, {result.index, result.generation});
+        } else {
+            m_witness->saw(m_world, command, {});
+        }
     }
 
 public:
@@ -55,6 +77,9 @@ public:
     /// Plays a cue from the next tick. The handle is empty if there is no such cue or object, or if the play
     /// is refused, for which an event gives the reason.
     PlayHandle play(std::string_view cue, const Trigger& trigger) {
+        if (m_witness) {
+            m_witness->heardOf(cue);
+        }
         return play(keyOf("cues.", cue), trigger);
     }
     PlayHandle play(std::string_view cue, Handle object, float strength = 1) {
@@ -107,6 +132,18 @@ public:
     /// Is told of every command from now on; so is a copy's.
     void listen(std::function<void(const GameCommand&)> listener) { m_listener = std::move(listener); }
 
+    // Captures, which the editor replays.
+
+    /// From here on, keeps the last stretch of play. This allocates; keeping it up does not. Call it before
+    /// the first object is created, and a replay gives the very same frames. A copy of the world keeps none.
+    void keepCapture(const CaptureLimits& limits = {});
+    void dropCapture() { m_witness.reset(); }
+    bool isCapturing() const { return m_witness != nullptr; }
+    /// Names an object for the capture, and gives two opposite corners of its box, from its place.
+    void describe(Handle object, Words name, Vec3 corner, Vec3 opposite);
+    /// The bytes of a `.feelcap` file; see `saveCapture`. Throws a Refusal if none is being kept.
+    std::string capture(std::string_view picture = {}) const;
+
     // What comes out.
 
     /// Fills a frame for the very moment that `advance` has reached, even between ticks. The view may be
@@ -156,6 +193,7 @@ private:
     Space m_space;
     bool m_converts; ///< The game's space is not the preset's.
     std::function<void(const GameCommand&)> m_listener;
+    OwnWitness m_witness;
 };
 
 } // namespace feelsmith

@@ -166,9 +166,9 @@ void execute(Mechanisms& world, const command::Report& command) {
 
 int execute(Mechanisms& world, const command::Advance& command) {
     world.clearOutput();
-    world.ticker.owe(command.seconds > 0 ? std::min(command.seconds, kLongestAdvance) : 0);
+    world.ticker.owe(secondsOf(command));
     int ticks = 0;
-    for (; world.ticker.isDue(world.tickSeconds()); ++ticks) {
+    for (; command.ticks && world.ticker.isDue(world.tickSeconds()); ++ticks) {
         world.tick();
     }
     return ticks;

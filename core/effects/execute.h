@@ -33,6 +33,12 @@ void execute(Mechanisms& world, const command::LookAt& command);
 void execute(Mechanisms& world, const command::Look& command);
 void execute(Mechanisms& world, const command::Report& command);
 void execute(Mechanisms& world, const command::Step& command);
+inline void execute(Mechanisms& /*world*/, const command::Describe& /*command*/) {}
+
+/// The time that it really lets pass.
+inline double secondsOf(const command::Advance& command) {
+    return command.seconds > 0 ? std::min(command.seconds, kLongestAdvance) : 0;
+}
 
 /// A Place command for each object, with its position rounded, in a loop that a crowd can afford.
 void placeAll(Mechanisms& world, std::span<const Handle> objects, std::span<const Vec3> positions);

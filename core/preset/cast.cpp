@@ -7,8 +7,9 @@ namespace {
 
 using Roles = Fields<Cast>;
 
-void declareLength(Roles& roles, double initial) {
-    roles.number(&Cast::seconds, "seconds", initial, {"s", {0.1, 3600}, {1, 30}}, "Length of the scene.");
+Field& declareLength(Roles& roles, double initial) {
+    return roles.number(&Cast::seconds, "seconds", initial, {"s", {0.1, 3600}, {1, 30}},
+                        "Length of the scene.");
 }
 
 void declareStart(Roles& roles) {
@@ -20,7 +21,7 @@ void declareGun(Roles& roles, std::size_t index, const char* key, const char* he
 }
 
 void own(Roles& roles) {
-    declareLength(roles, 4);
+    declareLength(roles, 4).unless("capture");
     roles.inherit<OwnScene>();
 }
 

@@ -104,19 +104,34 @@ void declare(Fields<Beat>& fields) {
 }
 
 void declare(Fields<OwnScene>& fields) {
-    fields.choice(&OwnScene::view, "view", {"side", "game"},
-                  "Look straight on, as in a 2D game, or through the preset's camera.");
-    fields.number(&OwnScene::viewHeight, "view_height", 12, {"u", {0.1, 1000}, {4, 40}},
-                  "Height of what the camera sees.");
+    fields.asset(
+        &OwnScene::capture, "capture", AssetKind::Capture,
+        "Real play that your game has saved, to replay. Stand-ins then lend their looks to the objects "
+        "of their names.");
+    fields
+        .choice(&OwnScene::view, "view", {"side", "game"},
+                "Look straight on, as in a 2D game, or through the preset's camera.")
+        .unless("capture");
+    fields
+        .number(&OwnScene::viewHeight, "view_height", 12, {"u", {0.1, 1000}, {4, 40}},
+                "Height of what the camera sees.")
+        .unless("capture");
     fields.asset(&OwnScene::backdrop, "backdrop", AssetKind::Picture,
                  "A picture behind everything, such as a screenshot of your game.");
-    fields.number(&OwnScene::amount, "amount", 120, {"", {-1e300, 1e300}, {0, 10000}},
-                  "The number that floating text shows.");
+    fields
+        .number(&OwnScene::amount, "amount", 120, {"", {-1e300, 1e300}, {0, 10000}},
+                "The number that floating text shows.")
+        .unless("capture");
     fields.collection(&OwnScene::standIns, "stand_ins", "Things to play cues on.");
-    fields.flag(&OwnScene::floor, "floor", true, "Draw a floor at height 0.").unless("backdrop");
-    fields.flag(&OwnScene::paused, "paused", false, "Pause the game, as behind a menu. The HUD goes on.");
-    fields.collection(&OwnScene::values, "values",
-                      "A value that the game sets by this name, for cues to follow.");
+    fields.flag(&OwnScene::floor, "floor", true, "Draw a floor at height 0.")
+        .unless("backdrop")
+        .unless("capture");
+    fields.flag(&OwnScene::paused, "paused", false, "Pause the game, as behind a menu. The HUD goes on.")
+        .unless("capture");
+    fields
+        .collection(&OwnScene::values, "values",
+                    "A value that the game sets by this name, for cues to follow.")
+        .unless("capture");
 }
 
 } // namespace feelsmith

@@ -71,6 +71,7 @@ struct StandIn : Entry {
 struct OwnScene {
     enum class View { Side, Game };
 
+    CaptureAsset capture;
     View view{};
     float viewHeight = 0;
     std::string backdrop;

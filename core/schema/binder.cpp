@@ -78,6 +78,11 @@ PictureAsset Binder::picture(const std::string& file) {
     return {file, found->second, texture(file)};
 }
 
+CaptureAsset Binder::capture(const std::string& file) const {
+    const auto found = std::ranges::find(m_assets.captures, file, &CaptureAsset::file);
+    return found != m_assets.captures.end() ? *found : CaptureAsset{file};
+}
+
 GameName Binder::name(const std::string& text) {
     return {text, text.empty() ? -1 : numbered(text, text, m_directory.names, m_names)};
 }

@@ -25,6 +25,7 @@ struct Assets {
     std::vector<Strip> strips;                             ///< Each takes the place of its entry's picture.
     std::map<std::string, double, std::less<>> loopStarts; ///< Seconds, of the clips that have loop points.
     std::map<std::string, double, std::less<>> loopEnds;
+    std::vector<CaptureAsset> captures;
 };
 
 /// Fills the structs that the core reads from a valid tree of values, and supplies what the values only name.
@@ -38,6 +39,7 @@ public:
     FontAsset font(const std::string& file);
     ClipAsset clip(const std::string& file);
     PictureAsset picture(const std::string& file);
+    CaptureAsset capture(const std::string& file) const;
     GameName name(const std::string& text);
 
     /// Fills the members of the struct at `owner`.

@@ -154,6 +154,10 @@ void FieldList::read(PictureAsset& target, const Value& value, Binder& binder) {
     target = binder.picture(std::get<std::string>(value));
 }
 
+void FieldList::read(CaptureAsset& target, const Value& value, Binder& binder) {
+    target = binder.capture(std::get<std::string>(value));
+}
+
 void FieldList::read(GameName& target, const Value& value, Binder& binder) {
     target = binder.name(std::get<std::string>(value));
 }

@@ -93,6 +93,7 @@ private:
     static void read(FontAsset& target, const Value& value, Binder& binder);
     static void read(ClipAsset& target, const Value& value, Binder& binder);
     static void read(PictureAsset& target, const Value& value, Binder& binder);
+    static void read(CaptureAsset& target, const Value& value, Binder& binder);
     static void read(GameName& target, const Value& value, Binder& binder);
     static void read(Gradient& target, const Value& value, Binder& binder);
 

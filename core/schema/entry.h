@@ -180,6 +180,12 @@ struct PictureAsset {
     bool isGrid = true;               ///< Its entry's columns and rows say what its frames are.
 };
 
+/// A game's saved play, which only the editor reads.
+struct CaptureAsset {
+    std::string file;
+    std::shared_ptr<const struct Capture> content; ///< Null where the file is missing.
+};
+
 /// A name that the game gives a meaning to.
 struct GameName {
     std::string text;

@@ -26,7 +26,7 @@ enum class Kind {
     Collection, ///< Group of entries that the designer names
 };
 
-enum class AssetKind { Font, Sound, Picture, PictureOrModel };
+enum class AssetKind { Font, Sound, Capture, Picture, PictureOrModel };
 
 struct Range {
     double min = 0;

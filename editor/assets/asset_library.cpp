@@ -1,5 +1,6 @@
 #include "feelsmith/assets/asset_library.h"
 
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/assets/cut_sheet.h"
 #include "feelsmith/files/file_watcher.h"
 #include "feelsmith/files/files.h"
@@ -9,6 +10,7 @@
 #include "feelsmith/formats/picture.h"
 #include "feelsmith/formats/sheets/numbered_run.h"
 #include "feelsmith/preset/paths.h"
+#include "feelsmith/scenes/capture/capture.h"
 
 #include <QDir>
 #include <QSet>
@@ -47,6 +49,7 @@ struct AssetLibrary::Entry {
     std::map<std::string, QImage> pages;
     std::map<std::string, std::shared_ptr<const SheetFacts>> facts;
     std::shared_ptr<const ModelData> model;
+    std::shared_ptr<const Capture> capture;
     std::optional<double> seconds;
     std::shared_ptr<const Clip> clip; ///< Decoded when it is first played or drawn.
 };
@@ -84,6 +87,8 @@ Assets AssetLibrary::resolve(const Preset& preset) {
         const Entry& found = entry(use.kind, use.file);
         if (found.atlas) {
             assets.fonts.try_emplace(use.file, found.atlas, &found.atlas->descriptor.font);
+        } else if (found.capture) {
+            assets.captures.push_back({use.file, found.capture});
         } else if (found.seconds) {
             assets.clipSeconds.try_emplace(use.file, *found.seconds);
         } else if (const QSizeF size = found.picture.size(); !found.picture.isNull()) {
@@ -197,6 +202,10 @@ std::shared_ptr<const ModelData> AssetLibrary::model(std::string_view file) {
     return entry(AssetKind::PictureOrModel, file).model;
 }
 
+std::shared_ptr<const Capture> AssetLibrary::capture(std::string_view file) {
+    return entry(AssetKind::Capture, file).capture;
+}
+
 QStringList AssetLibrary::sourcesOf(const AssetUse& use) {
     return entry(use.kind, use.file).sources;
 }
@@ -244,6 +253,12 @@ void AssetLibrary::load(Entry& entry, AssetKind kind) {
     }
     if (kind == AssetKind::Sound) {
         entry.seconds = loadClipSeconds(path);
+    } else if (kind == AssetKind::Capture) {
+        entry.capture = std::make_shared<const Capture>(readCapture(readFile(path)));
+        entry.problem = entry.capture->cutShort ? "it is cut short, and plays up to the cut" : "";
+    } else if (kind == AssetKind::Picture && isCaptureFile(path)) {
+        const auto whole = capture(relativePath(path));
+        entry.picture = decodePicture(path, whole ? whole->picture : "");
     } else if (kind == AssetKind::Font) {
         entry.atlas = std::make_shared<const Atlas>(upright(loadAtlas(path)));
         entry.sources = entry.atlas->sources;

@@ -67,6 +67,14 @@ public:
     /// Null if it is broken, or is a picture.
     std::shared_ptr<const ModelData> model(std::string_view file);
 
+    /// Null if it is broken. One that is cut short is there, and has a problem too. `picture` gives its
+    /// screenshot.
+    std::shared_ptr<const Capture> capture(std::string_view file);
+
+    /// Reads these files again when they are next asked for, without waiting to be told that they have
+    /// changed.
+    void forget(const QStringList& paths);
+
     /// The absolute paths of the files that make up an asset, such as a font's descriptor and pages.
     QStringList sourcesOf(const AssetUse& use);
     QStringList sourcesOf(const Preset& preset);
@@ -82,7 +90,6 @@ private:
 
     Entry& entry(AssetKind kind, std::string_view file);
     void load(Entry& entry, AssetKind kind);
-    void forget(const QStringList& paths);
 
     QString m_folder;
     FileWatcher* m_watcher;

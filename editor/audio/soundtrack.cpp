@@ -114,7 +114,9 @@ void measureSound(Take& take, const ClipSource& clips, const Progress& progress,
         }
         block.resize((frameOf(tick + 1) - frameOf(tick)) * kMixChannels);
         mixer.render(block);
+        const float peakBefore = loudness.peak;
         loudness.measure(block);
+        take.loudestTick = loudness.peak > peakBefore ? tick : take.loudestTick;
         if (recording != nullptr) {
             recording->samples.insert(recording->samples.end(), block.begin(), block.end());
         }

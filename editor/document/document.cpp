@@ -84,7 +84,7 @@ Document::Document(const QString& path) : m_watcher(new FileWatcher(this)) {
     if (!path.isEmpty()) {
         m_path = QFileInfo(path).absoluteFilePath();
         m_watcher->watch(m_path);
-        m_preset = m_saved = m_onDisk = loadPreset(path);
+        m_shown = m_preset = m_saved = m_onDisk = loadPreset(path);
     }
     m_made = stateOf(m_preset);
     watchFiles();
@@ -92,7 +92,7 @@ Document::Document(const QString& path) : m_watcher(new FileWatcher(this)) {
 }
 
 Document::Document(const Preset& start) : Document() {
-    m_preset = m_saved = m_onDisk = start;
+    m_shown = m_preset = m_saved = m_onDisk = start;
     m_made = stateOf(start);
     watchFiles();
 }
@@ -148,7 +148,7 @@ Preset Document::withoutIdleEdits(const Preset& edited) const {
     return values.empty() ? edited : edited.with(values, silence);
 }
 
-void Document::edit(const QString& label, const Preset& preset) {
+void Document::editOwn(const QString& label, const Preset& preset) {
     if (m_gestureStart) {
         m_gestureLabel = label;
         show(stateOf(withoutIdleEdits(preset)));
@@ -182,7 +182,8 @@ void Document::show(const State& state) {
         m_base.refresh(preset, folder(), m_path);
     }
     preset = m_base.follow(preset, state.baseRenames);
-    Change change{differences(m_preset, preset)};
+    const Preset before = std::exchange(m_shown, withBorrowed(preset));
+    Change change{differences(before, m_shown)};
     change.restated = !preset.statesTheSame(m_preset);
     change.everything =
         preset.base().link != m_preset.base().link || (change.restated && change.differences.empty());
@@ -242,11 +243,12 @@ void Document::save(const QString& path, const Review& review) {
     }
     writes.commit();
 
-    edit(tr("Join changes on disk"), whole);
+    editOwn(tr("Join changes on disk"), whole);
     m_copies.insert(copies);
     m_path = target;
     m_wasTemplate = m_wasTemplate || own.base().link != whole.base().link;
     m_preset = m_saved = moved;
+    m_shown = withBorrowed(moved);
     m_made = stateOf(moved);
     m_onDisk = written;
     m_clashes.clear();
@@ -309,7 +311,7 @@ void Document::checkDisk() {
 
 void Document::recover(const Preset& base, const Preset& edited) {
     const Merged merged = base.statesTheSame(m_saved) ? Merged{edited} : merge(base, edited, m_saved);
-    edit(tr("Recover unsaved edits"), merged.conflicts.empty() ? merged.preset : edited);
+    editOwn(tr("Recover unsaved edits"), merged.conflicts.empty() ? merged.preset : edited);
     if (!merged.conflicts.empty()) {
         m_saved = base;
         checkDisk();
@@ -329,7 +331,7 @@ void Document::settleClashes(Side winner) {
 void Document::adopt(const Preset& joinedPreset) {
     const bool hasEdits = !joinedPreset.statesTheSame(m_onDisk);
     m_saved = m_onDisk;
-    edit(hasEdits ? tr("Join changes on disk") : tr("Reload from disk"), joinedPreset);
+    editOwn(hasEdits ? tr("Join changes on disk") : tr("Reload from disk"), joinedPreset);
     m_saved = m_base.reread(m_saved);
     hasEdits ? m_history.resetClean() : m_history.setClean();
     emit changed({.everything = true});

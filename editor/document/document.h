@@ -7,6 +7,8 @@
 
 #include <QUndoStack>
 
+#include <map>
+
 namespace feelsmith {
 
 class FileWatcher;
@@ -33,7 +35,9 @@ public:
     explicit Document(const Preset& start);
     ~Document() override;
 
-    const Preset& preset() const { return m_preset; }
+    const Preset& preset() const { return m_shown; }
+    /// The same without its borrowed captures: what a save writes.
+    const Preset& own() const { return m_preset; }
     /// The file that the unsaved edits are measured from.
     const Preset& saved() const { return m_saved; }
     /// The file as last read or written, over its bases as saved. It is ahead of `saved` during a clash.
@@ -57,6 +61,12 @@ public:
     void followBases(BaseFollower::FindOpen findOpen);
     /// Shows what its base has come to hold. That is no undo step of its own.
     void followBase();
+
+    /// Plays a capture as a scene that is no edit, and is not saved unless it is edited. Gives its name.
+    std::string borrow(const QString& file);
+    bool isBorrowed(const std::string& scene) const;
+    /// Makes a scene of the preset's own play that capture, as an undo step.
+    void keep(const std::string& scene, const QString& file);
 
     /// Makes an undo step, or continues the open gesture. An edit that changes nothing makes none.
     void edit(const QString& label, const Preset& preset);
@@ -106,6 +116,8 @@ private:
         std::size_t baseRenames = 0;
     };
 
+    void editOwn(const QString& label, const Preset& preset);
+    Preset withBorrowed(Preset preset) const;
     State stateOf(Preset preset) const;
     /// Leaves unstated what an edit has brought back to the value that the saved file leaves it.
     Preset withoutIdleEdits(const Preset& edited) const;
@@ -115,7 +127,9 @@ private:
     void adopt(const Preset& joinedPreset);
 
     Preset m_preset;
-    State m_made; ///< What `m_preset` was before it followed its base.
+    Preset m_shown;
+    std::map<std::string, QString> m_borrowed; ///< The absolute path of each scene's capture.
+    State m_made;                              ///< What `m_preset` was before it followed its base.
     BaseFollower m_base;
     bool m_wasTemplate = false;
     Preset m_saved;

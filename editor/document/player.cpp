@@ -263,7 +263,7 @@ int Player::ticks() const {
 }
 
 void Player::addInput(Input input) {
-    if (run() == nullptr || m_audition) {
+    if (run() == nullptr || m_audition || captureOf(run()->setup()) != nullptr) {
         return;
     }
     if (!m_live) {

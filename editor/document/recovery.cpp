@@ -45,7 +45,7 @@ RecoveryCopy::Content contentOf(Document& document) {
     if (!document.isModified() && document.runs().unsaved().empty()) {
         return {};
     }
-    return [path = document.path(), folder = document.folder(), preset = document.preset(),
+    return [path = document.path(), folder = document.folder(), preset = document.own(),
             saved = document.saved(), runs = document.runs().unsaved()] {
         Json::Array texts;
         for (const SharedRun& run : runs) {

@@ -12,7 +12,20 @@ namespace {
 /// Whether stepping there takes no more than a few milliseconds, going by objects × ticks.
 bool isQuick(const SceneRun& from, int tick) {
     constexpr std::int64_t kTickOverhead = 300; // In objects.
-    return (tick - from.tick()) * (from.world().capacity() + kTickOverhead) < 700'000;
+    return (tick - from.tick()) * (from.crowd() + kTickOverhead) < 700'000;
+}
+
+/// A capture's world at a tick, run from a little before it. None for any other scene.
+std::optional<SceneRun> sketchOf(const SceneRun& start, int tick) {
+    constexpr int kLeadSeconds = 2;
+    if (captureOf(start.setup()) == nullptr) {
+        return {};
+    }
+    Setup setup = start.setup();
+    setup.sketchFrom = tick - kLeadSeconds * start.rate();
+    SceneRun run(std::move(setup));
+    run.stepTo(tick);
+    return run;
 }
 
 } // namespace
@@ -55,7 +68,9 @@ void TakeRunner::rerun(const Setup& setup, int tick) {
     }
     m_tick = tick;
     m_exact = isQuick(*m_start, tick);
-    if (m_exact || !m_run || m_run->setup().scene != setup.scene) {
+    if (!m_exact && sketch()) {
+        m_shownRevision = m_revision;
+    } else if (m_exact || !m_run || m_run->setup().scene != setup.scene) {
         m_run = *m_start;
         m_run->stepTo(m_exact ? tick : 0);
         m_shownRevision = m_revision;
@@ -87,7 +102,19 @@ const SceneRun& TakeRunner::nearestBefore(int tick) const {
     return m_exact && m_run->tick() <= tick && m_run->tick() > nearest->tick() ? *m_run : *nearest;
 }
 
+bool TakeRunner::sketch() {
+    std::optional<SceneRun> run = sketchOf(*m_start, m_tick);
+    const bool made = run.has_value();
+    if (made) {
+        m_run = std::move(run);
+    }
+    return made;
+}
+
 SceneRun TakeRunner::runAt(int tick) const {
+    if (auto near = isQuick(nearestBefore(tick), tick) ? std::nullopt : sketchOf(*m_start, tick)) {
+        return std::move(*near);
+    }
     SceneRun run = nearestBefore(tick);
     run.stepTo(tick);
     return run;
@@ -103,6 +130,7 @@ void TakeRunner::seek(int tick) {
         m_exact = true;
     } else {
         m_exact = false;
+        sketch();
         work();
     }
 }

@@ -20,7 +20,8 @@ public:
     explicit TakeRunner(QObject* parent);
     ~TakeRunner() override;
 
-    /// Runs a setup again from its start to `tick`. Until that is done, the old world goes on, retuned.
+    /// Runs a setup again from its start to `tick`. Until that is done, the old world goes on, retuned, or
+    /// a capture is run from a little before that tick.
     void rerun(const Setup& setup, int tick);
     /// Swaps in the setup's tuning and recording from the next tick on. The take is still run whole.
     void continueWith(const Setup& setup);
@@ -48,6 +49,8 @@ private:
     /// False, with the problem noted, where the setup cannot play.
     bool open(const Setup& setup);
     const SceneRun& nearestBefore(int tick) const;
+    /// Stands in for the exact world until that comes. False unless a capture plays.
+    bool sketch();
     void dropJob();
     void work();
     void receive(int revision, const SceneRun& run);

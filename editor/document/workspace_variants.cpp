@@ -21,7 +21,7 @@ Document* Workspace::documentAt(const QString& path) const {
 void Workspace::letFollow(Document& document) {
     document.followBases([this](const QString& path) {
         const Document* open = documentAt(path);
-        return open != nullptr ? &open->preset() : nullptr;
+        return open != nullptr ? &open->own() : nullptr;
     });
 }
 
@@ -36,9 +36,9 @@ void Workspace::tellVariants(const Document* base) {
 
 void Workspace::startVariant() {
     emit typingMustEnd();
-    const Base base{
-        QDir(shippedPresetsFolder()).relativeFilePath(document().path()).toStdString(),
-        std::make_shared<const Preset>(relocated(preset(), document().folder(), shippedPresetsFolder()))};
+    const Base base{QDir(shippedPresetsFolder()).relativeFilePath(document().path()).toStdString(),
+                    std::make_shared<const Preset>(
+                        relocated(document().own(), document().folder(), shippedPresetsFolder()))};
     const Place place = m_place;
     const Moment now = moment();
     auto variant = std::make_unique<Document>(base.preset->stating({}, base));

@@ -1,5 +1,6 @@
 #include "feelsmith/exports/export.h"
 
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/exports/spelling.h"
 #include "feelsmith/exports/targets.h"
 #include "feelsmith/files/files.h"
@@ -117,7 +118,7 @@ QString ExportOrder::listFile() const {
 Export makeExport(const Preset& preset, AssetLibrary& library, const ExportOrder& order,
                   const Progress& progress) {
     Export made{.order = order, .names = namesInFolder(order)};
-    const Bundle bundle = makeBundle(preset, library, order, made.names);
+    const Bundle bundle = makeBundle(withoutCaptures(preset), library, order, made.names);
     made.sources = bundle.sources;
     for (const Bundle::File& file : bundle.files) {
         progress.tell(made.files.size(), 2 * bundle.files.size());
@@ -135,7 +136,7 @@ Export makeExport(const Preset& preset, AssetLibrary& library, const ExportOrder
 
 std::function<Export()> bakedFileMaker(const Preset& preset, AssetLibrary& library, const ExportOrder& order,
                                        ExportNames names) {
-    Bundle bundle = makeBundle(preset, library, order, names);
+    Bundle bundle = makeBundle(withoutCaptures(preset), library, order, names);
     return [order, bundle = std::move(bundle), names = std::move(names)] {
         return Export{.order = order, .files = {bakedFileOf(bundle, order)}, .names = names};
     };

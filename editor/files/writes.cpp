@@ -19,7 +19,7 @@ struct Likeness {
 };
 
 /// In the order of FileKind.
-constexpr std::array<Likeness, 10> kLikenesses{{
+constexpr std::array<Likeness, 11> kLikenesses{{
     {"a preset", nullptr},
     {"a baked file", R"(^\s*\{.*"baked_format"\s*:\s*\d)"},
     {"a saved run", R"(^\s*\{.*"recording_format"\s*:\s*\d)"},
@@ -30,6 +30,7 @@ constexpr std::array<Likeness, 10> kLikenesses{{
     {"a report of Feelsmith's", "<title>Feelsmith comparison</title>"},
     {"a JUnit report", R"(^\s*<.*testsuite)"},
     {"a CSV file", nullptr},
+    {"a capture", "^.FEELCAP"},
 }};
 
 bool startsLike(const QString& path, FileKind kind) {

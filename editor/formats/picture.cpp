@@ -75,7 +75,10 @@ bool isCutJpeg(std::string_view bytes) {
 } // namespace
 
 QImage loadPicture(const QString& path) {
-    const std::string bytes = readFile(path);
+    return decodePicture(path, readFile(path));
+}
+
+QImage decodePicture(const QString& path, const std::string& bytes) {
     QImage image;
     if (path.endsWith(".tga", Qt::CaseInsensitive)) {
         image = decodeTga(path, bytes);

@@ -50,6 +50,10 @@ constexpr auto kBuiltIn = std::to_array<SceneKind>({
 });
 constexpr SceneKind kOwn{"", openOwn, noRoles};
 
+bool lacksItsCapture(const Cast& cast) {
+    return !cast.capture.file.empty() && !cast.capture.content;
+}
+
 std::string missingRoleOf(const Tuning& tuning, const SceneKind& kind) {
     const Cast* cast = tuning.scenes.find(kind.name);
     const char* role = kind.missingRole(cast != nullptr ? *cast : Cast());
@@ -57,6 +61,11 @@ std::string missingRoleOf(const Tuning& tuning, const SceneKind& kind) {
 }
 
 } // namespace
+
+const Capture* captureOf(const Setup& setup) {
+    const Cast* cast = setup.audition ? nullptr : setup.tuning->scenes.find(setup.scene);
+    return cast != nullptr ? cast->capture.content.get() : nullptr;
+}
 
 const SceneKind& sceneKind(std::string_view name) {
     const auto* found = std::ranges::find(kBuiltIn, name, &SceneKind::name);
@@ -72,7 +81,9 @@ std::vector<SceneInfo> scenesOf(const Tuning& tuning) {
     }
     for (const Cast& cast : tuning.scenes) {
         if (&sceneKind(cast.name) == &kOwn) {
-            scenes.push_back({cast.name, "A scene of your own.", "", false});
+            scenes.push_back(
+                {cast.name, cast.capture.file.empty() ? "A scene of your own." : "Real play from your game.",
+                 lacksItsCapture(cast) ? "scenes." + cast.name + ".capture" : "", false});
         }
     }
     return scenes;
@@ -92,6 +103,9 @@ const Cast& castOf(const Tuning& tuning, const std::string& scene) {
             names.push_back(info.name);
         }
         throw Refusal("", "there is no scene " + quote(scene) + "; " + suggestion(scene, names));
+    }
+    if (lacksItsCapture(*cast)) {
+        throw Refusal("scenes." + scene + ".capture", quote(cast->capture.file) + " is missing or broken");
     }
     return *cast;
 }

@@ -1,12 +1,23 @@
 #include "feelsmith/scenes/meter.h"
 
 #include "feelsmith/math/words.h"
+#include "feelsmith/scenes/capture/tally.h"
 #include "feelsmith/scenes/catalogue.h"
 
 namespace feelsmith {
 namespace {
 
-enum PlotIndex : std::uint8_t { ScaleX, ScaleY, RecoilPlot, KnockbackPlot, ShakePlot, TimeScalePlot, Height };
+enum PlotIndex : std::uint8_t {
+    ScaleX,
+    ScaleY,
+    RecoilPlot,
+    KnockbackPlot,
+    ShakePlot,
+    TimeScalePlot,
+    Height,
+    LabelsPlot,
+    ParticlesPlot
+};
 
 float furthest(float a, float b, float rest) {
     return std::abs(b - rest) > std::abs(a - rest) ? b : a;
@@ -76,11 +87,15 @@ double tidySeconds(double seconds) {
 } // namespace
 
 Meter::Meter(const SceneRun& run, Take& take) : m_run(run), m_take(take) {
-    if (run.setup().audition || sceneKind(run.setup().scene).name.empty()) {
+    const bool replays = captureOf(run.setup()) != nullptr;
+    if (run.setup().audition || (sceneKind(run.setup().scene).name.empty() && !replays)) {
         m_channels.emplace();
     }
     take.plots = {{"scale_x", "×", 1}, {"scale_y", "×", 1},    {"recoil", "u"}, {"knockback", "u"},
                   {"shake", "u"},      {"time_scale", "×", 1}, {"height", "u"}};
+    if (replays) {
+        take.plots.insert(take.plots.end(), {{"labels", ""}, {"particles", ""}});
+    }
     for (Plot& plot : take.plots) {
         plot.values.reserve(take.ticks);
     }
@@ -111,6 +126,11 @@ void Meter::sample() {
     plots[Height].values.push_back(world.platformer.hero().position.y);
     if (std::exchange(m_wasMoving, subject && effects.mechanisms().tracks.isMoving(subject.index))) {
         m_stillSince = effects.clock().real;
+    }
+    if (plots.size() > LabelsPlot) {
+        const auto [labels, particles] = pooledIn(effects);
+        plots[LabelsPlot].values.push_back(static_cast<float>(labels));
+        plots[ParticlesPlot].values.push_back(static_cast<float>(particles));
     }
     countOverlaps();
     if (m_channels) {
@@ -151,9 +171,13 @@ void Meter::finish() {
     measureMotion();
     measureEntries();
     trackStates();
+    const bool replays = m_take.plots.size() > LabelsPlot;
+    if (replays) {
+        measureRealPlay();
+    }
     const bool platformer = static_cast<bool>(m_run.world().platformer.level());
     std::erase_if(m_take.plots, [&](const Plot& plot) {
-        const bool always = plot.name.starts_with("scale") ||
+        const bool always = (plot.name.starts_with("scale") && !replays) ||
                             (m_run.script().shooter && (plot.name == "recoil" || plot.name == "knockback"));
         return plot.name == "height" ? !platformer : !always && plot.peak() == plot.rest;
     });
@@ -222,6 +246,22 @@ void Meter::measureEntries() {
     };
     std::ranges::for_each(tuning.texts, [&](const Entry& text) { addPair(text, ".shown"); });
     std::ranges::for_each(tuning.sounds, [&](const Entry& sound) { addPair(sound, ".played"); });
+}
+
+void Meter::measureRealPlay() {
+    const Tuning& tuning = m_run.world().tuning();
+    for (const PlotIndex index : {LabelsPlot, ParticlesPlot}) {
+        const Plot& plot = m_take.plots[index];
+        add("peak_" + plot.name, plot.peak(), "", plot.peak() == 0);
+    }
+    const auto lacking = lackingCues(tuning, *captureOf(m_run.setup()));
+    add("cues_missing", static_cast<double>(lacking.size()), "", lacking.empty());
+    for (const CueTally& tally : tallyCues(m_take)) {
+        const std::string path(tuning.directory.path(tally.cue));
+        add(path + ".played", tally.plays, "", tally.plays == 0);
+        add(path + ".peak_rate", tally.peakRate, "/s", tally.plays == 0);
+        add(path + ".dropped", tally.dropped, "", tally.dropped == 0);
+    }
 }
 
 void Meter::trackStates() {

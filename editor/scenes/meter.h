@@ -19,6 +19,7 @@ private:
     void measureMotion();
     void measureCombat();
     void measureEntries();
+    void measureRealPlay();
     void trackStates();
     void add(std::string name, double value, std::string unit, bool idle = false);
 

@@ -2,6 +2,7 @@
 
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/preset.h"
+#include "feelsmith/scenes/capture/capture.h"
 #include "feelsmith/scenes/catalogue.h"
 
 namespace feelsmith {
@@ -64,16 +65,25 @@ const Cast& castFor(const Setup& setup, const Tuning& tuning) {
 
 Opening openingOf(const Setup& setup) {
     if (!setup.audition) {
-        return sceneKind(setup.scene).open;
+        return captureOf(setup) != nullptr ? openReplay : sceneKind(setup.scene).open;
     }
     return setup.audition->casting ? openCastAudition : openAudition;
 }
 
 int capacityFor(const Setup& setup, const Cast& cast) {
+    if (const Capture* capture = captureOf(setup)) {
+        return std::max(capture->capacity, 1);
+    }
     constexpr int kSceneOwn = 48; // Shooters, buttons and the other scenes' few targets.
     const Level* level = setup.tuning->levels.find(cast.level);
     return kSceneOwn + setup.targets.value_or(setup.scene == "horde" ? kHordeSize : 0) +
            static_cast<int>(cast.standIns.size() + (level != nullptr ? level->enemies.size() : 0));
+}
+
+/// A capture's is the game's own, which the first seed leaves as it is.
+std::uint64_t seedFor(const Setup& setup) {
+    const Capture* capture = captureOf(setup);
+    return capture != nullptr ? capture->seed + setup.seed - 1 : setup.seed;
 }
 
 /// Until nothing of its last play is left, which only playing tells; a loop gets four seconds.
@@ -102,7 +112,7 @@ double auditionSeconds(SceneRun run) {
 
 SceneRun::SceneRun(Setup setup)
     : m_setup(checked(std::move(setup))), m_cast(&castFor(m_setup, *m_setup.tuning)),
-      m_world(m_setup.tuning, m_setup.seed, capacityFor(m_setup, *m_cast)) {
+      m_world(m_setup.tuning, seedFor(m_setup), capacityFor(m_setup, *m_cast)) {
     m_world.effects.listen(m_setup.listener);
     m_world.effects.setStage(1);
     m_script = openingOf(m_setup)({m_world, *m_cast, 0}, m_setup);
@@ -114,11 +124,15 @@ SceneRun::SceneRun(Setup setup)
         trial.m_world.effects.listen({});
         m_setup.seconds = auditionSeconds(std::move(trial));
     }
+    if (const Capture* capture = captureOf(m_setup)) {
+        m_capturedTicks =
+            std::clamp(capture->ticksAt(rate()).back(), 1, static_cast<int>(kMaxSeconds) * rate());
+    }
 }
 
 SceneRun::SceneRun(const SceneRun& other)
     : m_setup(other.m_setup), m_cast(other.m_cast), m_world(other.m_world), m_script(other.m_script->clone()),
-      m_nextInput(other.m_nextInput), m_ceased(other.m_ceased) {}
+      m_nextInput(other.m_nextInput), m_ceased(other.m_ceased), m_capturedTicks(other.m_capturedTicks) {}
 
 void SceneRun::step() {
     const Stage stage{m_world, *m_cast, nextTime()};
@@ -154,7 +168,20 @@ void SceneRun::ceaseFire() {
     }
 }
 
+double SceneRun::nextTime() const {
+    const Clock& clock = m_world.effects.clock();
+    return 1.0 * m_script->firstTick / rate() + (clock.tick < 0 ? 0 : clock.real + 1.0 / rate());
+}
+
+int SceneRun::crowd() const {
+    const Capture* capture = captureOf(m_setup);
+    return capture != nullptr ? capture->slots + 1 : m_world.capacity();
+}
+
 int SceneRun::length() const {
+    if (m_capturedTicks > 0 && !m_setup.seconds) {
+        return m_capturedTicks;
+    }
     const double scripted = m_setup.scene == "jump" ? jumpSceneSeconds(m_world.tuning()) : m_cast->seconds;
     const double seconds =
         m_setup.seconds.value_or(std::max(scripted, m_setup.recording ? m_setup.recording->seconds : 0));

@@ -27,12 +27,14 @@ public:
     void ceaseFire();
 
     /// The last tick that has run; −1 before the first.
-    int tick() const { return m_world.effects.clock().tick; }
+    int tick() const { return m_script->firstTick + m_world.effects.clock().tick; }
     int rate() const { return m_world.tuning().world.tickRate; }
     /// How many ticks the whole take has.
     int length() const;
     /// The real time of the tick that runs next.
-    double nextTime() const { return tick() < 0 ? 0 : m_world.effects.clock().real + 1.0 / rate(); }
+    double nextTime() const;
+    /// How many objects there may be to step, to draw and to copy.
+    int crowd() const;
     const Setup& setup() const { return m_setup; }
     const World& world() const { return m_world; }
     const Script& script() const { return *m_script; }
@@ -45,6 +47,7 @@ private:
     std::unique_ptr<Script> m_script;
     std::size_t m_nextInput = 0;
     bool m_ceased = false;
+    int m_capturedTicks = 0;
 };
 
 } // namespace feelsmith

@@ -14,6 +14,7 @@ struct Framing {
     Vec2 size{24, 13.5F}; ///< All of this stays in view.
     bool sideOn = false;
     bool centredHud = false; ///< In a tall frame the HUD keeps to the top unless this is set.
+    bool gamesOwn = false;   ///< The camera is the one that the effects have been given.
 };
 
 /// What a script works with in one tick.
@@ -47,8 +48,9 @@ public:
         return {{"target", subject}, {"source", shooter}};
     }
 
-    Handle subject; ///< Whose scale and knockback are plotted.
-    Handle shooter; ///< Whose recoil is.
+    Handle subject;    ///< Whose scale and knockback are plotted.
+    Handle shooter;    ///< Whose recoil is.
+    int firstTick = 0; ///< The scene's tick that is the world's first; see `Setup::sketchFrom`.
 };
 
 template <class Derived, class Base = Script>
@@ -77,6 +79,7 @@ std::unique_ptr<Script> openCannon(Stage stage, const Setup& setup);
 std::unique_ptr<Script> openFlyer(Stage stage, const Setup& setup);
 std::unique_ptr<Script> openPlayground(Stage stage, const Setup& setup);
 std::unique_ptr<Script> openOwn(Stage stage, const Setup& setup);
+std::unique_ptr<Script> openReplay(Stage stage, const Setup& setup);
 
 std::unique_ptr<Script> openAudition(Stage stage, const Setup& setup);
 std::unique_ptr<Script> openCastAudition(Stage stage, const Setup& setup);

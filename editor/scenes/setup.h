@@ -53,6 +53,9 @@ struct Setup {
     std::optional<int> targets;    ///< For `horde`.
     std::shared_ptr<const Recording> recording;
     std::optional<Audition> audition; ///< In place of the scene.
+    /// Has a capture start near this tick, from its own account of the world there. That is quick, and close
+    /// to the exact replay once what was under way has passed.
+    int sketchFrom = 0;
     /// Is told of every command that the effects get.
     std::function<void(const GameCommand&)> listener;
 
@@ -62,6 +65,9 @@ struct Setup {
                                           : !audition && !other.audition && scene == other.scene;
     }
 };
+
+/// The capture that a setup replays, or null.
+const Capture* captureOf(const Setup& setup);
 
 struct SceneInfo {
     std::string name;

@@ -62,7 +62,8 @@ std::optional<Showcase> showcase(const Preset& preset, const std::shared_ptr<con
     const bool isHeros = users.contains("hero") || users.contains("hurtboxes");
     std::vector<SceneInfo> scenes = scenesOf(*tuning);
     std::erase_if(scenes, [&](const SceneInfo& scene) {
-        return !scene.missingRole.empty() || !(users.contains("scenes." + scene.name) ||
+        const bool replays = scene.name == playing && captureOf({tuning, scene.name}) != nullptr;
+        return !scene.missingRole.empty() || !(replays || users.contains("scenes." + scene.name) ||
                                                (isHeros && tuning->scenes.find(scene.name)->level));
     });
     // The horde comes last: it is slow to run, and hard to see one effect in.

@@ -28,11 +28,11 @@ Take record(const Setup& setup, const RecordOptions& options) {
     SceneRun run(setup);
     Take take{.setup = run.setup(), .ticks = run.length(), .rate = run.rate()};
     // A snapshot of a crowd takes megabytes, and 300 ticks from one take only a few milliseconds.
-    const int snapshotCount = std::clamp(12'000 / run.world().capacity(), 2, 24);
+    const int snapshotCount = std::clamp(12'000 / run.crowd(), 2, 24);
     const int snapshotGap = std::max(take.ticks / snapshotCount, 300);
     Meter meter(run, take);
     // The scene's own looks do not change from tick to tick, and a crowd is slow to draw.
-    const int sceneryGap = isCrowded(run.world()) ? 240 : 8;
+    const int sceneryGap = isCrowded(run.world()) || captureOf(setup) != nullptr ? 240 : 8;
     Picture scenery;
     Hasher whole;
     take.tickHashes.reserve(take.ticks);

@@ -44,6 +44,7 @@ struct Take {
     std::vector<Plot> plots;
     std::vector<StateTrack> states;
     std::vector<Measure> measures;
+    std::optional<int> loudestTick; ///< Once its sound has been measured, unless it is silent.
     std::vector<std::shared_ptr<const SceneRun>> snapshots;
 
     double seconds() const { return static_cast<double>(ticks) / rate; }

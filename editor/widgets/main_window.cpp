@@ -6,6 +6,7 @@
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/capture/real_play_panel.h"
 #include "feelsmith/widgets/common/asset_files.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/cue/audition_bar.h"
@@ -136,6 +137,9 @@ void MainWindow::makeReviewPanels() {
     auto* sweep = new SweepPanel(m_workspace);
     connect(m_docks->add("sweep", tr("Sweep"), sweep), &QDockWidget::visibilityChanged, sweep,
             &SweepPanel::setWatched);
+    auto* realPlay = new RealPlayPanel(m_workspace);
+    m_docks->add("real play", tr("Real play"), realPlay, Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    connect(realPlay, &RealPlayPanel::started, this, [this] { m_docks->open("real play"); });
     connect(m_compare, &ComparePanel::started, this, [this] { m_docks->open("compare"); });
     connect(problems, &ProblemsPanel::counted, problemsDock, [problemsDock](int count) {
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
@@ -293,7 +297,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [this, standIn, files = filesIn(*event->mimeData())] {
-            m_files->drop(files, m_workspace.preset().find(standIn) != nullptr ? standIn : "");
+            m_files->drop(files, m_workspace.preset().find(subjectOf(standIn)) != nullptr ? standIn : "");
         },
         Qt::QueuedConnection);
 }

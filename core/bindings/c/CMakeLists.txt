@@ -1,5 +1,5 @@
 # The engines' own libraries link these too.
-add_library(feelsmith_calls OBJECT calls.cpp contents.cpp moving.cpp playing.cpp reading.cpp worlds.cpp)
+add_library(feelsmith_calls OBJECT calls.cpp capturing.cpp contents.cpp moving.cpp playing.cpp reading.cpp worlds.cpp)
 target_link_libraries(feelsmith_calls PUBLIC feelsmith_runtime)
 target_include_directories(feelsmith_calls PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(feelsmith_calls PRIVATE FEELSMITH_BUILDING)

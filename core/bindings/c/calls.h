@@ -24,6 +24,7 @@ struct Game {
     Comfort comfort;
     Drawn drawn;
     std::vector<GameCommand> recorded;
+    std::string captured;
     std::string followedPath;
     std::optional<LiveEffects> followed;
 };

@@ -389,11 +389,24 @@ FS_API int32_t fs_destroy(FsWorld world);
 /* Swaps the tuning between ticks. Text that is refused leaves the old tuning in place. */
 FS_API int32_t fs_reload(FsWorld world, const char* baked, int32_t size);
 /* Takes the tuning from a baked file if that has changed since the last call: 1 if so, and else 0. It fails
- * for as long as the file is refused. No other call touches the disk; a few times a second is enough. */
+ * for as long as the file is refused. A few times a second is enough. */
 FS_API int32_t fs_follow(FsWorld world, const char* path);
 /* Runs the commands that another world has recorded, up to 1,000,000, from number `first` on. Returns the
  * number to go on from. This world may have any preset, and must start with the same objects. */
 FS_API int32_t fs_replay(FsWorld world, FsWorld recorded, int32_t first);
+
+/* From here on, keeps the last `seconds` of play, up to 3,600, in so many megabytes, up to 128; 0 of those
+ * is 32. 0 seconds stops it. Call it before the first object is added, and the editor replays to the very
+ * hashes. */
+FS_API int32_t fs_keep_capture(FsWorld world, double seconds, int32_t megabytes);
+/* Names an object for the capture, and gives two opposite corners of its box, from its place. */
+FS_API int32_t fs_describe_object(FsWorld world, FsObject object, const char* name, const FsVec3* corner,
+                                  const FsVec3* opposite);
+/* Writes a `.feelcap` file. The picture is a screenshot as PNG or JPEG, or has a size of 0. */
+FS_API int32_t fs_save_capture(FsWorld world, const char* path, const char* picture, int32_t size);
+/* The same in memory: returns the size of `bytes`, which hold until this or fs_keep_capture is called again.
+ */
+FS_API int32_t fs_capture(FsWorld world, const char* picture, int32_t size, const char** bytes);
 
 /* Objects. Places are rounded to 1/1024 of the preset's unit. */
 

@@ -152,8 +152,12 @@ int32_t fs_play(FsWorld world, const char* cue, const FsTrigger* trigger) {
 int32_t fs_start(FsWorld world, const char* cue, const FsTrigger* trigger, FsPlay* play) {
     return guarded(world, [&](Game& game) {
         FsPlay& made = required(play);
-        made = std::bit_cast<FsPlay>(
-            game.effects.play(entryNamed(game, "cues.", cue), triggerOf(game, required(trigger))));
+        // First, so that a capture shows what the game asked for in vain.
+        const PlayHandle started = game.effects.play(&required(cue), triggerOf(game, required(trigger)));
+        if (!started) {
+            entryNamed(game, "cues.", cue);
+        }
+        made = std::bit_cast<FsPlay>(started);
     });
 }
 

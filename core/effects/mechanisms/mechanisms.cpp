@@ -94,6 +94,7 @@ int Mechanisms::play(Ref effect, const Trigger& trigger, int parent, Timing timi
     PlayState state{.parent = parent,
                     .timing = timing,
                     .life = trigger.object ? objects.lives[trigger.object.index] : 0,
+                    .effect = tuning->directory.key(effect),
                     .follows = cue != nullptr ? cue->followed : EntryKey::None,
                     .trigger = trigger};
     const Vec3 origin =

@@ -48,11 +48,14 @@ struct Mechanisms {
     /// Returns an object to rest, and lets go of whatever waits for it or loops on it.
     void rest(int object);
 
+    std::uint64_t seed() const { return m_seed; }
     bool isTicking() const { return m_ticking; }
     const Clock& clock() const { return ticker.clock(); }
     double tickSeconds() const { return 1.0 / tuning->world.tickRate; }
     /// The game's camera, before effects move it.
     const View& view() const { return m_view; }
+    /// What the preset's camera follows; none while the game has a camera of its own.
+    const std::optional<Vec3>& subject() const { return m_subject; }
     void lookAt(Vec3 subject);
     void look(const View& view);
     /// The same camera some way past the last tick.
@@ -98,8 +101,7 @@ private:
     bool m_ticking = false;
     bool m_flat = false;
     View m_view;
-    std::optional<Vec3> m_subject =
-        Vec3(); ///< What the preset's camera follows, unless the game has its own.
+    std::optional<Vec3> m_subject = Vec3();
 };
 
 } // namespace feelsmith

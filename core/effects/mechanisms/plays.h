@@ -15,6 +15,7 @@ public:
     bool set(EntryKey name, float value);
     /// 1 until it is set.
     float get(EntryKey name) const;
+    std::span<const std::pair<EntryKey, float>> items() const { return m_values.items(); }
 
 private:
     FixedList<std::pair<EntryKey, float>> m_values{kRoom};
@@ -32,6 +33,7 @@ struct PlayState {
     Ending ending{};
     Timing timing{};        ///< For the steps that ask for no clock of their own.
     std::uint32_t life = 0; ///< Its object's, when it began.
+    EntryKey effect{};
     EntryKey follows{};
     Trigger trigger;
 };
@@ -69,6 +71,8 @@ public:
     bool isIdle() const {
         return std::ranges::none_of(m_running, [this](int index) { return m_plays[index].seen == m_tick; });
     }
+    /// Oldest first; some may have ended in the last tick.
+    std::span<const int> running() const { return m_running.items(); }
     PlayHandle handleAt(int index) const { return {index, m_plays[index].generation}; }
     PlayState& operator[](int index) { return m_plays[index]; }
     const PlayState& operator[](int index) const { return m_plays[index]; }

@@ -19,6 +19,8 @@ public:
     void step(Mechanisms& world);
 
     std::span<const BusLevel> buses() const { return m_levels; }
+    /// The track that is playing, if any.
+    Ref music() const { return m_music; }
     bool isMusicMuted(const EffectsTuning& tuning) const;
 
     // The player's switches, beside the preset's.

@@ -10,6 +10,7 @@
 #include "feelsmith/review/compare/renames.h"
 #include "feelsmith/review/origin_text.h"
 #include "feelsmith/review/value_text.h"
+#include "feelsmith/scenes/capture/capture.h"
 
 #include <QFileInfo>
 
@@ -66,6 +67,9 @@ bool sameContent(AssetKind kind, AssetLibrary& a, const std::string& first, Asse
     if (QFileInfo::exists(a.absolutePath(first)) &&
         QFileInfo(a.absolutePath(first)) == QFileInfo(b.absolutePath(second))) {
         return true;
+    }
+    if (const auto one = kind == AssetKind::Capture ? a.capture(first) : nullptr) {
+        return b.capture(second) && one->bytes == b.capture(second)->bytes;
     }
     const bool firstBroken = !a.problem(kind, first).empty();
     if (const bool secondBroken = !b.problem(kind, second).empty(); firstBroken || secondBroken) {

@@ -1,5 +1,6 @@
 #include "feelsmith/review/solve/trials.h"
 
+#include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/scenes/scene_run.h"
 
@@ -100,7 +101,8 @@ Trial Trials::play(const Point& point) {
     const double count = ++m_count;
     const Progress progress([&](double) { m_progress.tell(count / (count + 400)); });
     const bool first = point.empty();
-    const auto tuning = first ? m_subject.tuning : bake(preset().with(editsAt(point)), m_subject.assets);
+    const auto tuning =
+        first ? m_subject.tuning : shapeAndBake(preset().with(editsAt(point)), m_subject.assets);
     const auto watch = [&](const SceneRun& run) {
         if (run.tick() == 0 && !first && run.length() > m_longest * run.rate()) {
             throw Refusal("", "the take is too long");

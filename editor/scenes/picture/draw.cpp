@@ -5,8 +5,27 @@
 namespace feelsmith {
 namespace {
 
+/// A game's own camera, with all that it saw in view, though with no perspective.
+View gamesView(View view, const PaintOptions& options) {
+    if (options.view.pitch != 0 || options.view.yaw != 0) {
+        const Vec3 forward = view.axes.forward;
+        const float pitch = degreesOf({length(level(forward)), -forward.y});
+        view.axes = axesOf(std::clamp(pitch + options.view.pitch, -89.0F, 90.0F),
+                           degreesOf({view.axes.right.x, -view.axes.right.z}) + options.view.yaw);
+    }
+    const float width = view.height * view.aspect();
+    view.focus += options.view.pan;
+    view.distance = 0;
+    view.pixels = options.pixels;
+    view.height = std::max(view.height, width / view.aspect()) / options.view.zoom;
+    return view;
+}
+
 /// The scene's camera before effects move it, with the user's own turns.
 View viewFor(const SceneRun& run, const Framing& framing, const PaintOptions& options) {
+    if (framing.gamesOwn) {
+        return gamesView(run.world().effects.view(), options);
+    }
     const Camera& camera = run.world().tuning().camera;
     // A side view looks down a little, so that the tops of platforms show.
     const float pitch = framing.sideOn ? (run.world().platformer.level() ? 8.0F : 0.0F) : camera.pitch;

@@ -26,6 +26,8 @@ QString patternsOf(AssetKind kind) {
         return "*.fnt *.xml *.json *.txt *.fontsettings *.asset *.ttf *.otf *.ttc *.woff *.woff2";
     case AssetKind::Sound:
         return "*.wav *.ogg *.flac";
+    case AssetKind::Capture:
+        return "*.feelcap";
     case AssetKind::Picture:
         return "*.png *.jpg *.jpeg *.tga *.bmp *.json";
     case AssetKind::PictureOrModel:
@@ -87,6 +89,10 @@ void dropPicture(Workspace& workspace, const QString& file, const std::string& p
         Added holder{workspace.preset(), takes ? selected : pointedAt};
         if (!takes && (pointedAt.empty() || !first)) {
             holder = withWearer(workspace, file, isStandIn ? selected : "");
+        } else if (holder.preset.find(holder.path) ==
+                   nullptr) { // An object of a capture, with no look so far.
+            holder =
+                withStandIn(holder.preset, subjectOf(pointedAt), qtText(nameOf(pointedAt)).toStdString());
         }
         return Added{withPicture(holder.preset, parameterFor(holder.path, file), file, workspace.library()),
                      takes ? workspace.selection() : holder.path};

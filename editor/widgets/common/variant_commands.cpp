@@ -95,7 +95,7 @@ void chooseBase(Workspace& workspace, QWidget* parent) {
         if (open != nullptr && (open == &document || open->extends(document.path()))) {
             throw Refusal(kExtends, "presets cannot extend each other in a circle");
         }
-        const Preset base = open != nullptr ? relocated(open->preset(), open->folder(), folder)
+        const Preset base = open != nullptr ? relocated(open->own(), open->folder(), folder)
                                             : basesOf(document.path().isEmpty() ? folder + "/Untitled"
                                                                                 : document.path())(link);
         return regrounded(workspace.preset(), {link, std::make_shared<const Preset>(base)});

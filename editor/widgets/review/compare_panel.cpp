@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/review/compare_panel.h"
 
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
@@ -185,7 +186,8 @@ void ComparePanel::compareWith(std::optional<Version> other) {
 void ComparePanel::playOther() {
     if (m_other) {
         // The preview finds both sides' pictures through the workspace's library.
-        const Preset rival = relocated(m_other->preset, m_other->folder, m_document->folder());
+        const Preset rival = withCapturesOf(relocated(m_other->preset, m_other->folder, m_document->folder()),
+                                            m_workspace.preset());
         m_workspace.player().setRival(shapeAndBake(rival, m_workspace.library().resolve(rival)));
     }
 }
@@ -194,14 +196,15 @@ Background::Work ComparePanel::prepare() {
     if (!m_other) {
         return {};
     }
-    const auto changes =
-        changesBetween(m_other->preset, m_workspace.preset(), 0, &m_otherAssets, &m_workspace.library());
+    const auto changes = changesBetween(m_other->preset, m_workspace.document().own(), 0, &m_otherAssets,
+                                        &m_workspace.library());
     m_comparison = {.changes = changes};
     listChanges();
     if (changes.empty()) {
         return {};
     }
-    return [this, before = Playable(m_other->preset, m_otherAssets),
+    const Preset captured = relocated(m_workspace.preset(), m_document->folder(), m_other->folder);
+    return [this, before = Playable(withCapturesOf(m_other->preset, captured), m_otherAssets),
             after = Playable(m_workspace.preset(), m_workspace.library())](const Progress& progress) {
         return [this, scenes = compareScenes(before, after, 0, progress)] {
             m_comparison.scenes = scenes;

@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/timeline/measures_panel.h"
 
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/formats/fonts/reading_order.h"
@@ -155,7 +156,7 @@ Background::Work MeasuresPanel::playSaved() {
     if (!m_baselineSetup || !m_baseline.isEmpty()) {
         return {};
     }
-    const Preset& saved = m_workspace.document().saved();
+    const Preset saved = withCapturesOf(m_workspace.document().saved(), m_workspace.preset());
     return [this, saved, assets = m_workspace.library().resolve(saved), run = *m_baselineSetup,
             solo = m_baselineSolo](const Progress& progress) {
         Setup setup = run;

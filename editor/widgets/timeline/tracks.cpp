@@ -3,6 +3,7 @@
 #include "feelsmith/document/editing/rounding.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/preset/preset.h"
+#include "feelsmith/review/real_play.h"
 #include "feelsmith/scenes/lane_times.h"
 #include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/theme/theme.h"
@@ -168,27 +169,12 @@ std::vector<Track> tracksOf(const Take& take) {
     return tracks;
 }
 
-QString explain(Reason reason) {
-    switch (reason) {
-    case Reason::NoClip:
-        return QObject::tr("it has no clip");
-    case Reason::SameTick:
-        return QObject::tr("it had already played in this tick");
-    case Reason::TooSoon:
-        return QObject::tr("too soon after the last one");
-    case Reason::PoolFull:
-        return QObject::tr("the pool was full");
-    default:
-        return titleOf(wordFor(reason)).toLower();
-    }
-}
-
 QString describe(const Take& take, const Event& event) {
     QString text = QObject::tr("%1 %2 at %3 (tick %4)")
                        .arg(titleOf(wordFor(event.kind)), qtText(take.pathOf(event)),
                             withUnit(take.timeOf(event), "s", 4), QString::number(event.tick));
     if (event.dropped()) {
-        return text + QObject::tr(" was dropped: %1").arg(explain(event.reason));
+        return text + QObject::tr(" was dropped: %1").arg(reasonText(event.reason));
     }
     const bool counts = event.kind == EventKind::Hit || event.kind == EventKind::Crit ||
                         event.kind == EventKind::Text || event.kind == EventKind::Signal;

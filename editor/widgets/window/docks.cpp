@@ -31,7 +31,7 @@ QDockWidget* Docks::add(const QString& name, const QString& title, QWidget* cont
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     m_docks.insert(name, dock);
     m_menu
-        .addAction(title, !key.isEmpty() ? key : QKeySequence(QString("Ctrl+%1").arg(m_docks.size() % 10)),
+        .addAction(title, !key.isEmpty() ? key : QKeySequence(QString("Ctrl+%1").arg(++m_numbered % 10)),
                    this,
                    [this, name, content] {
                        open(name);
@@ -69,7 +69,8 @@ void Docks::resetLayout() {
     for (QDockWidget* dock : std::as_const(m_docks)) {
         m_window.removeDockWidget(dock);
     }
-    stack(Qt::LeftDockWidgetArea, {"outline", "library", "compare", "problems"});
+    stack(Qt::LeftDockWidgetArea, {"outline", "library", "compare", "problems", "real play"});
+    m_docks["real play"]->hide(); // Until a capture plays.
     stack(Qt::RightDockWidgetArea, {"inspector", "solve"});
     m_docks["solve"]->hide(); // Until a goal is typed.
     const bool wide = m_window.width() >= kWideWindow;

@@ -37,6 +37,7 @@ private:
     QMainWindow& m_window;
     QMenu& m_menu;
     QHash<QString, QDockWidget*> m_docks;
+    int m_numbered = 0;
 };
 
 } // namespace feelsmith

@@ -1,5 +1,6 @@
 #include "feelsmith/widgets/window/file_commands.h"
 
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/assets/recipes.h"
 #include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/dialogs/recovery_dialog.h"
@@ -9,6 +10,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/capture/capture_commands.h"
 #include "feelsmith/widgets/common/asset_files.h"
 #include "feelsmith/widgets/common/variant_commands.h"
 #include "feelsmith/widgets/exchange/exchange_commands.h"
@@ -41,6 +43,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window),
       m_exchange(new ExchangeCommands(workspace, window)), m_fonts(new FontLauncher(workspace, window)) {
     connect(m_exchange, &ExchangeCommands::done, this, &FileCommands::done);
+    connect(&m_exchange->live(), &LiveExport::toggled, new CaptureInbox(workspace, this),
+            &CaptureInbox::setOn);
 }
 
 void FileCommands::drop(const QStringList& files, const std::string& standIn) {
@@ -118,8 +122,9 @@ void FileCommands::startVariant() {
 }
 
 void FileCommands::askWhatToOpen() {
-    for (const QString& path : QFileDialog::getOpenFileNames(m_window, tr("Open"), startFolder(),
-                                                             tr("Presets (*.json);;All files (*)"))) {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(m_window, tr("Open"), startFolder(),
+                                       tr("Presets and captures (*.json *.feelcap);;All files (*)"))) {
         open(path);
     }
 }
@@ -134,6 +139,10 @@ void FileCommands::fillRecent(QMenu& menu) {
 }
 
 bool FileCommands::open(const QString& path) {
+    if (isCaptureFile(path)) {
+        openCapture(m_workspace, path);
+        return true;
+    }
     return attempt(m_window, tr("The preset cannot be opened"), [&] {
         m_workspace.open(path);
         remember(m_workspace.document().path());
