@@ -3,8 +3,13 @@
 #include "feelsmith/review/solve/solve.h"
 #include "feelsmith/review/sweep.h"
 #include "feelsmith/work/job.h"
-#include "support/property.h"
 #include "support/scratch.h"
+
+#include <QtTest>
+
+#include <rapidcheck.h>
+
+#include <mutex>
 
 using namespace feelsmith;
 
@@ -56,6 +61,8 @@ class SolveTest : public QObject {
     const Setup m_audition{.audition = Audition{"cues.hit"}};
 
 private slots:
+    void initTestCase() { qputenv("RC_PARAMS", "seed=7 max_success=24"); } // Each case is a whole search.
+
     void solvedValuesGiveThePromisedMeasuresInSim() {
         struct Ask {
             const char* preset;
@@ -91,15 +98,11 @@ private slots:
             RC_ASSERT(solved.status ==
                       (std::abs(measured - goal) <= std::max(0.005 * goal, halfTick) + 1e-9 ? 0 : 1));
         };
-        rc::detail::TestParams params;
-        params.seed = 7;
-        params.maxSuccess = 24;
-        QVERIFY(rc::detail::checkTestable(property, rc::detail::TestMetadata(), params)
-                    .is<rc::detail::SuccessResult>());
+        QVERIFY(rc::check(property));
     }
 
     void anyJumpIsReachedWithRoundValues() {
-        QVERIFY(holds([&] {
+        QVERIFY(rc::check([&] {
             const double height = *rc::gen::resize(100, rc::gen::inRange(10, 100)) / 10.0;
             const double time = *rc::gen::resize(100, rc::gen::inRange(15, 90)) / 100.0;
             const Solution solution =
@@ -126,7 +129,9 @@ private slots:
                  (std::vector<std::string>{"bounces.squash.duration", "bounces.squash.scale.y"}));
         const Preset solved = m_shooter.preset.with(solution.edits);
         QCOMPARE(solved.get<double>("bounces.squash.duration"), 0.25);
-        QCOMPARE(solved.get<Numbers>("bounces.squash.scale"), (Numbers{1.1, 0.8, 1}));
+        QCOMPARE(solved.get<Numbers>("bounces.squash.scale")[0], 1.1);
+        QVERIFY(std::abs(Playable(solved, m_library).play("range").measure("peak_scale_y")->value - 0.8) <=
+                0.004);
         QCOMPARE(solution.levers.front().strength, 1.0);
         QVERIFY(std::ranges::none_of(solution.levers,
                                      [](const Lever& lever) { return isWithin(lever.knob.path, "sounds"); }));

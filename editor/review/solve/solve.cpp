@@ -14,6 +14,7 @@ namespace {
 using namespace solving;
 
 constexpr int kMostRounds = 16;
+constexpr int kMostHelpers = 3;
 constexpr std::size_t kFewDials = 6; // So few can all be searched together.
 
 /// Changing these would change the test, and not what is tested. A step's chance only rolls the dice again.
@@ -29,19 +30,7 @@ public:
     Solver(Trials& trials, Dials allowed) : m_trials(trials), m_allowed(std::move(allowed)) {}
 
     const Trial& run() {
-        for (int round = 0, fruitless = 0; round < kMostRounds && fruitless < 3 && !m_best->reached();
-             ++round) {
-            const Trial& before = *m_best;
-            const Trial& from = eased();
-            const std::vector<Lean> leans = leansAt(from, without(m_allowed, m_taken));
-            if (leans.empty()) {
-                break;
-            }
-            std::ranges::transform(leans, std::back_inserter(m_taken), &Lean::dial);
-            m_leans.insert(m_leans.end(), leans.begin(), leans.end());
-            turn(from, leans);
-            fruitless = m_best->isNearerThan(before) ? 0 : fruitless + 1;
-        }
+        takeUpDials(kMostRounds);
         if (!m_best->reached()) {
             tryHarder();
         }
@@ -51,7 +40,8 @@ public:
     /// Goes on with more dials, to see which of them hold the measures where they are.
     const Trial& runWith(Dials allowed) {
         m_allowed = std::move(allowed);
-        return run();
+        takeUpDials(kMostHelpers);
+        return *m_best;
     }
 
     /// For each want that is missed, a trial that meets it alone if there is one. Conflicts show in these.
@@ -69,6 +59,21 @@ public:
     std::map<int, double> strengths; ///< Of each dial that has been seen to move a wanted measure.
 
 private:
+    void takeUpDials(int rounds) {
+        for (int fruitless = 0; rounds > 0 && fruitless < 3 && !m_best->reached(); --rounds) {
+            const double missBefore = m_best->miss;
+            const Trial& from = eased();
+            const std::vector<Lean> leans = leansAt(from, without(m_allowed, m_taken));
+            if (leans.empty()) {
+                break;
+            }
+            std::ranges::transform(leans, std::back_inserter(m_taken), &Lean::dial);
+            m_leans.insert(m_leans.end(), leans.begin(), leans.end());
+            turn(from, leans);
+            fruitless = m_best->miss < 0.97 * missBefore ? 0 : fruitless + 1;
+        }
+    }
+
     /// The best trial, with the dials that no longer matter turned further still. That shows what else does.
     const Trial& eased() {
         const Trial* trial = m_best;

@@ -153,6 +153,13 @@ void Trials::listenTo(Take& take, const Progress& progress) {
         }
     }
     std::unique_lock lock(m_mutex);
+    const auto voices =
+        std::ranges::count_if(take.events, [](const Event& event) { return event.clip >= 0; });
+    if (m_played.empty()) {
+        m_mostVoices = std::max(m_mostVoices, 3 * voices);
+    } else if (voices > m_mostVoices) {
+        throw Refusal("", "the take has too many sounds");
+    }
     if (!m_heard.contains(sound.value())) {
         lock.unlock();
         const auto before = std::ssize(take.measures);

@@ -94,7 +94,9 @@ private:
     std::vector<std::string> m_units;
     std::set<std::string> m_playing;
     double m_tick = 0;
-    double m_longest = 60; ///< Seconds. A longer take is not played, since it would hold up the search.
+    // A take that is longer, or has more sounds, is not played, since it would hold up the search.
+    double m_longest = 60; ///< Seconds.
+    std::ptrdiff_t m_mostVoices = 16;
     std::atomic<int> m_count = 0;
     std::mutex m_mutex;
     std::map<Point, Trial> m_played;

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QStyle>
 #include <QToolButton>
 
@@ -83,6 +84,8 @@ void SolvePanel::layOut() {
     auto* discard = new QPushButton(tr("Discard"));
     connect(discard, &QPushButton::clicked, this, &SolvePanel::finished);
     m_apply->setToolTip(tr("Set these values, as one undo step (Ctrl+Enter)"));
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Return, m_apply), &QShortcut::activated, m_apply,
+            &QPushButton::click);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(discard);
@@ -112,7 +115,6 @@ void SolvePanel::say(const QString& headline, const QString& details, const char
     m_automatic->setVisible(m_byHand);
     m_apply->setEnabled(m_solution && !m_solution->moves.empty());
     m_apply->setText(m_solution && !m_solution->reached ? tr("Apply the nearest") : tr("Apply"));
-    m_apply->setShortcut(Qt::CTRL | Qt::Key_Return);
     restyle(*m_apply, m_apply->isEnabled() && m_solution->reached ? "primary" : "");
 }
 
