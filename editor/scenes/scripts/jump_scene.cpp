@@ -62,13 +62,8 @@ class JumpScene final : public Cloneable<JumpScene, LevelScript> {
 public:
     explicit JumpScene(Stage stage)
         : m_start(stage.world.tuning().levels[stage.cast.level].start), m_programme(stage.world.tuning()) {
-        // The view widens for a jump that would leave it.
-        const JumpArc arc =
-            jumpArc(stage.world.tuning().hero, stage.world.tuning().world.tickRate, true, true);
-        const float widening =
-            stage.world.tuning().hero.airJumps > 0
-                ? std::clamp(std::max(arc.distance / 12, (arc.apex.y + 2) / 7.5F), 1.0F, 4.0F)
-                : 1;
+        // By their number and not their size, so that the view holds still while an arc is dragged.
+        const float widening = 1 + 0.4F * static_cast<float>(std::min(stage.world.tuning().hero.airJumps, 5));
         load(stage, Vec2{17, 10} * widening);
         shiftView(4.5F * widening);
     }
