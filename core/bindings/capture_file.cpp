@@ -19,7 +19,7 @@ void saveCapture(const Effects& effects, const std::filesystem::path& path, std:
     if (!file || failure) {
         std::filesystem::remove(part, failure);
         const std::u8string name = path.u8string();
-        throw Refusal({name.begin(), name.end()},
+        throw Refusal(std::string(name.begin(), name.end()),
                       "the capture cannot be written; check its folder and the free space");
     }
 }

@@ -12,12 +12,12 @@ Colour colourOfKind(std::string_view kind) {
 }
 
 /// A point of its box, which a pose scales about its place.
-Vec3 anchorOf(const Body& body, const Pose& pose, bool centred) {
+Vec3 anchorOf(const CapturedBody& body, const Pose& pose, bool centred) {
     const Vec3 middle = (body.low + body.high) * 0.5F;
     return Vec3{middle.x, centred ? middle.y : body.low.y, middle.z} * pose.scale;
 }
 
-void drawBuiltIn(const Body& body, const StandIn* model, Stance stance, bool flat, Painter& painter) {
+void drawBuiltIn(const CapturedBody& body, const StandIn* model, Stance stance, bool flat, Painter& painter) {
     constexpr float kMeshHeight = 2.4F;
     constexpr float kThinnest = 0.1F;
     const Colour colour = model != nullptr ? model->colour : colourOfKind(body.kind);
@@ -75,10 +75,11 @@ std::map<std::string, const StandIn*, std::less<>> looksFor(const Tuning& tuning
     return looks;
 }
 
-void drawBodies(std::span<const Body> bodies, const World& world, const Cast& cast, Painter& painter) {
+void drawBodies(std::span<const CapturedBody> bodies, const World& world, const Cast& cast,
+                Painter& painter) {
     const auto looks = looksFor(world.tuning(), cast);
     const Mechanisms& state = world.effects.mechanisms();
-    for (const Body& body : bodies) {
+    for (const CapturedBody& body : bodies) {
         const auto found = looks.find(body.kind);
         const StandIn* model = found != looks.end() ? found->second : nullptr;
         if (!body.object ||

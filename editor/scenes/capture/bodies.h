@@ -7,7 +7,7 @@
 namespace feelsmith {
 
 /// One of the game's objects in a replay.
-struct Body {
+struct CapturedBody {
     Handle object; ///< Empty while its slot is free.
     std::string_view kind = "object";
     std::string_view path; ///< Of the stand-in that would dress its kind in this scene.
@@ -18,7 +18,7 @@ struct Body {
 /// The stand-in whose look each kind of object takes: the scene's own of that name, or else another scene's.
 std::map<std::string, const StandIn*, std::less<>> looksFor(const Tuning& tuning, const Cast& cast);
 
-void drawBodies(std::span<const Body> bodies, const World& world, const Cast& cast, Painter& painter);
+void drawBodies(std::span<const CapturedBody> bodies, const World& world, const Cast& cast, Painter& painter);
 /// The game's screenshot where it was taken, or else a grid that shows how the camera moves.
 void drawSurroundings(const Cast& cast, Painter& painter);
 

@@ -37,7 +37,7 @@ public:
     void react(Stage stage) override {
         World& world = stage.world;
         const Objects& objects = world.effects.mechanisms().objects;
-        for (const Body& body : m_bodies) {
+        for (const CapturedBody& body : m_bodies) {
             if (const int index = body.object.index; body.object) {
                 world.handles[index] = body.object;
                 world.positions[index] = world.homes[index] = objects.positions[index];
@@ -68,7 +68,7 @@ public:
     std::vector<std::pair<std::string, Handle>> names(const Cast& /*cast*/) const override {
         std::vector<std::pair<std::string, Handle>> all;
         std::map<std::string_view, int> counts;
-        for (const Body& body : m_bodies) {
+        for (const CapturedBody& body : m_bodies) {
             if (const int count = body.object ? ++counts[body.kind] : 0; count > 0) {
                 all.emplace_back(std::string(body.kind) + (count > 1 ? ' ' + std::to_string(count) : ""),
                                  body.object);
@@ -80,13 +80,13 @@ public:
 private:
     using Paths = std::map<std::string, std::string, std::less<>>;
 
-    Body* bodyOf(Handle captured) {
+    CapturedBody* bodyOf(Handle captured) {
         return captured.generation == 1 && std::cmp_less(captured.index, m_bodies.size())
                    ? &m_bodies[captured.index]
                    : nullptr;
     }
     void own(Handle& object) {
-        const Body* body = bodyOf(object);
+        const CapturedBody* body = bodyOf(object);
         object = body != nullptr && body->object ? body->object : Handle{0, object ? 2U : 0U};
     }
     void own(PlayHandle& play) {
@@ -121,7 +121,7 @@ private:
     }
     void give(Effects& /*effects*/, command::Describe& command, const Captured& /*whole*/) {
         const auto known = m_paths->find(kindOfObject(command.name.view()));
-        Body* body = bodyOf(command.object);
+        CapturedBody* body = bodyOf(command.object);
         if (body == nullptr || known == m_paths->end()) {
             return;
         }
@@ -150,7 +150,7 @@ private:
     std::shared_ptr<const Paths> m_paths;
     CaptureCursor m_cursor;
     std::size_t m_firstStretch;
-    std::vector<Body> m_bodies; ///< By the game's slot.
+    std::vector<CapturedBody> m_bodies; ///< By the game's slot.
     std::map<std::pair<int, std::uint32_t>, PlayHandle> m_plays;
     std::size_t m_pruneAt = 64;
 };
