@@ -7,9 +7,6 @@ target_link_libraries(feelsmith_preview
     PUBLIC feelsmith_dialogs feelsmith_document feelsmith_theme Qt6::Widgets
     PRIVATE Qt6::Quick Qt6::Quick3D GIF::GIF SDL2::SDL2)
 target_precompile_headers(feelsmith_preview PRIVATE <QWidget> <QImage> <QTimer> <algorithm> <functional> <variant>)
-# Thumbnails spend their time in its loops over pixels, whatever the rest is built with.
-set_source_files_properties(thumbnails/soft_renderer.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" qml/*)
 qt_add_resources(feelsmith_preview preview PREFIX /preview FILES ${resources})
 

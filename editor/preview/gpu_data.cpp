@@ -1,6 +1,6 @@
 #include "feelsmith/preview/gpu_data.h"
 
-#include "feelsmith/preview/meshes/mesh_builder.h"
+#include "feelsmith/review/drawing/mesh_builder.h"
 
 namespace feelsmith {
 namespace {

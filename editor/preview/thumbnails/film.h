@@ -2,7 +2,7 @@
 
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/assets/recipes.h"
-#include "feelsmith/preview/thumbnails/soft_renderer.h"
+#include "feelsmith/review/drawing/soft_renderer.h"
 #include "feelsmith/scenes/scene_run.h"
 
 namespace feelsmith {

@@ -1,4 +1,4 @@
-#include "feelsmith/preview/meshes/mesh_builder.h"
+#include "feelsmith/review/drawing/mesh_builder.h"
 
 #include "feelsmith/math/functions.h"
 

@@ -1,10 +1,10 @@
-#include "feelsmith/preview/thumbnails/soft_renderer.h"
+#include "feelsmith/review/drawing/soft_renderer.h"
 
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/effects/effects_tuning.h"
 #include "feelsmith/effects/frame/shapes.h"
-#include "feelsmith/preview/meshes/mesh_builder.h"
 #include "feelsmith/review/check/screen_shading.h"
+#include "feelsmith/review/drawing/mesh_builder.h"
 
 #include <cmath>
 
