@@ -175,7 +175,7 @@ double SceneRun::nextTime() const {
 
 int SceneRun::crowd() const {
     const Capture* capture = captureOf(m_setup);
-    return capture != nullptr ? capture->slots + 1 : m_world.capacity();
+    return capture != nullptr ? capture->slotsUsed + 1 : m_world.capacity();
 }
 
 int SceneRun::length() const {

@@ -2,6 +2,7 @@
 // it accepts is put to use, and must read again after it has been written.
 
 #include "feelsmith/assets/cut_sheet.h"
+#include "feelsmith/effects/capture/format.h"
 #include "feelsmith/formats/curves/fit.h"
 #include "feelsmith/formats/curves/import.h"
 #include "feelsmith/formats/fonts/atlas_gen.h"
@@ -20,7 +21,9 @@
 #include "feelsmith/preset/baked_file.h"
 #include "feelsmith/preset/lineage.h"
 #include "feelsmith/preset/preset_json.h"
+#include "feelsmith/scenes/capture/capture.h"
 #include "feelsmith/scenes/take.h"
+#include "support/fight.h"
 
 #include <QTemporaryDir>
 
@@ -74,6 +77,30 @@ void use(Descriptor descriptor) {
 void use(std::vector<ImportedCurve> curves) {
     curves.resize(std::min<std::size_t>(curves.size(), 3));
     use(withCurves(Preset(), curves).preset);
+}
+
+/// As a file; and, since no guess passes a checksum, as the commands of a stretch that starts out sound.
+void replay(std::string_view bytes) {
+    static const std::string start = [] {
+        Fight fight(tuningOf(fightPreset()), 3);
+        fight.play(2);
+        return fight.effects.capture();
+    }();
+    std::string file(bytes);
+    if (!startsLikeCapture(bytes)) {
+        const Capture sound = readCapture(start);
+        const auto [from, to, frame] = sound.stretches.front();
+        file = start.substr(0, from - capture::kSectionHeadBytes);
+        capture::addSection(file, capture::Section::Stretch, start.substr(from, to - from).append(bytes));
+    }
+    static const Preset preset = withAssignments(fightPreset(), {{R"(scenes.a={"capture": "a"})"}});
+    Assets assets = standInAssets(preset);
+    const auto read = std::make_shared<const Capture>(readCapture(std::move(file)));
+    assets.captures.push_back({"a", read});
+    record({.tuning = bake(preset, assets), .scene = "a", .seconds = 0.5});
+    require([&] {
+        return read->ticksAt(60).back() < 2 || !readCapture(trimmedCapture(*read, 60, 1, 9)).cutShort;
+    });
 }
 
 /// The model is its own only part, so that no other file is ever read.
@@ -136,6 +163,7 @@ void cutPicture(std::string_view bytes) {
 }
 
 const std::map<std::string, void (*)(std::string_view)> kReaders{
+    {"capture", replay},
     {"preset",
      [](std::string_view bytes) {
          // Whatever it extends is one small family.

@@ -21,7 +21,8 @@ std::string fileStart() {
 
 void addSection(std::string& file, Section section, std::string_view content) {
     file += static_cast<char>(section);
-    for (const std::uint32_t word : {static_cast<std::uint32_t>(content.size()), checksumOf(content)}) {
+    for (const std::uint32_t word :
+         {static_cast<std::uint32_t>(content.size()), checksumOf(section, content)}) {
         for (unsigned shift = 0; shift < 32; shift += 8) {
             file += static_cast<char>(word >> shift);
         }
@@ -29,11 +30,11 @@ void addSection(std::string& file, Section section, std::string_view content) {
     file += content;
 }
 
-std::uint32_t checksumOf(std::string_view content) {
+std::uint32_t checksumOf(Section section, std::string_view content) {
     std::uint32_t sum = 2166136261U; // FNV-1a.
-    for (const char byte : content) {
-        sum = (sum ^ static_cast<std::uint8_t>(byte)) * 16777619U;
-    }
+    const auto add = [&](char byte) { sum = (sum ^ static_cast<std::uint8_t>(byte)) * 16777619U; };
+    add(static_cast<char>(section));
+    std::ranges::for_each(content, add);
     return sum;
 }
 

@@ -23,7 +23,7 @@ constexpr std::size_t kSectionHeadBytes = 9;
 /// The signature and the format's number.
 std::string fileStart();
 void addSection(std::string& file, Section section, std::string_view content);
-std::uint32_t checksumOf(std::string_view content);
+std::uint32_t checksumOf(Section section, std::string_view content);
 
 /// The low two bits of a record's first number: the axes that a place has moved along, or none of these.
 enum class Lead : std::uint8_t { XY, XZ, XYZ, Tagged };

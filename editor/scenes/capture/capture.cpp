@@ -23,6 +23,8 @@ struct FileSection {
 
 /// The last may be cut short.
 std::vector<FileSection> sectionsIn(std::string_view file) {
+    std::string end;
+    capture::addSection(end, Section::End, {});
     std::vector<FileSection> sections;
     for (std::size_t at = capture::fileStart().size(); file.size() - at >= capture::kSectionHeadBytes;) {
         ByteReader head(file.substr(at, capture::kSectionHeadBytes));
@@ -31,8 +33,8 @@ std::vector<FileSection> sectionsIn(std::string_view file) {
         at += capture::kSectionHeadBytes;
         const std::string_view content = file.substr(at, size);
         const bool whole = content.size() == size;
-        if (whole ? head.bytes(4) != capture::checksumOf(content)
-                  : content.ends_with(std::string_view("E\0\0\0\0\xc5\x9d\x1c\x81", 9))) {
+        // A section that runs over the file's own end is not cut, but has a wrong length.
+        if (whole ? head.bytes(4) != capture::checksumOf(kind, content) : content.ends_with(end)) {
             refuseCapture("a checksum is wrong near byte " + std::to_string(at));
         }
         if (sections.size() > capture::kMostStretches + 16) {
@@ -133,7 +135,7 @@ private:
                 throw Refusal("", "the capture passes the limit of an hour");
             }
         } else if (std::holds_alternative<command::Create>(command)) {
-            m_capture.slots = std::max(m_capture.slots, each.slot + 1);
+            m_capture.slotsUsed = std::max(m_capture.slotsUsed, each.slot + 1);
         } else if (recounted && !first) {
             return;
         } else if (const auto* play = std::get_if<command::Play>(&command)) {

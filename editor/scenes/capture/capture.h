@@ -29,7 +29,7 @@ struct Capture {
     std::string bytes;
     std::uint64_t seed = 0;
     int capacity = 0;
-    int slots = 0; ///< How many of that the game used.
+    int slotsUsed = 0; ///< How many of that the game used.
     bool flat = false;
     bool cutShort = false;
     std::vector<Stretch> stretches;

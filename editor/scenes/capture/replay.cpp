@@ -10,7 +10,7 @@ class Replay final : public Cloneable<Replay> {
 public:
     Replay(Stage stage, std::size_t stretch)
         : m_capture(stage.cast.capture.content), m_cursor(*m_capture, stretch), m_firstStretch(stretch),
-          m_bodies(m_capture->slots) {
+          m_bodies(m_capture->slotsUsed) {
         auto paths = std::make_shared<Paths>();
         for (const auto& [kind, count] : m_capture->kinds) {
             paths->emplace(kind, "scenes." + stage.cast.name + ".stand_ins." + kind);
