@@ -16,7 +16,7 @@ auto matches(const QString& pattern, const QString& text) {
 
 /// Takes `const FsVec3* position` or `float x, y`, with perhaps `@FsUp` after it.
 std::vector<CVariable> variablesOf(const QString& declaration, const Aliases& aliases) {
-    static const QRegularExpression kForm(R"(^(?:const )?(\w+)(\*?) (\w+(?:, \w+)*)(?: @(\w+))?$)");
+    static const QRegularExpression kForm(R"(^(?:const )?(\w+)(\**) (\w+(?:, \w+)*)(?: @(\w+))?$)");
     const QRegularExpressionMatch parts = kForm.match(declaration.simplified());
     if (!parts.hasMatch()) {
         throw Refusal("feelsmith.h",
@@ -24,8 +24,8 @@ std::vector<CVariable> variablesOf(const QString& declaration, const Aliases& al
     }
     std::vector<CVariable> variables;
     for (const QString& name : parts.captured(3).split(", ")) {
-        variables.push_back({aliases.value(parts.captured(1), parts.captured(1)), parts.capturedLength(2) > 0,
-                             name, parts.captured(4)});
+        variables.push_back({aliases.value(parts.captured(1), parts.captured(1)),
+                             static_cast<int>(parts.capturedLength(2)), name, parts.captured(4)});
     }
     return variables;
 }

@@ -9,8 +9,8 @@ namespace feelsmith {
 
 /// A field or a parameter.
 struct CVariable {
-    QString type; ///< Without `const` and `*`. An alias is resolved, so it is a number's type or a struct.
-    bool pointer = false;
+    QString type;    ///< Without `const` and `*`. An alias is resolved, so it is a number's type or a struct.
+    int pointer = 0; ///< How many `*` it has.
     QString name;
     QString enumeration; ///< For an integer whose comment says "An FsEventKind.", that enum.
 };

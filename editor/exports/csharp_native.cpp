@@ -26,7 +26,7 @@ QString typeName(const QString& name) {
 
 QString typeOf(const CVariable& variable) {
     return typeName(variable.enumeration.isEmpty() ? variable.type : variable.enumeration) +
-           (variable.pointer ? "*" : "");
+           QString(variable.pointer, '*');
 }
 
 /// `FS_EVENT_MUSIC_VOLUME`, without its first two words, is `MusicVolume`.

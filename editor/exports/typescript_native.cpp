@@ -21,7 +21,7 @@ int roundedUp(int offset, int alignment) {
 CLayout layoutOf(const CStruct& type, const QMap<QString, CLayout>& known) {
     CLayout layout;
     for (const CVariable& field : type.fields) {
-        const CLayout part = known.value(field.pointer ? "int32_t" : field.type);
+        const CLayout part = known.value(field.pointer > 0 ? "int32_t" : field.type);
         const int offset = roundedUp(layout.size, part.alignment);
         layout.members.emplace_back(field.name, offset);
         for (const auto& [name, within] : part.members) {
@@ -43,7 +43,7 @@ QString structText(const QString& name, const CLayout& layout) {
 }
 
 QString typeOf(const CVariable& variable) {
-    return variable.type == "uint64_t" && !variable.pointer ? "bigint" : "number";
+    return variable.type == "uint64_t" && variable.pointer == 0 ? "bigint" : "number";
 }
 
 QString functionText(const CFunction& function) {

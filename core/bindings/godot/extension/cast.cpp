@@ -9,6 +9,11 @@ Vec3 lifted(Vec2 vector) {
     return {vector.x, vector.y, 0};
 }
 
+/// The low half of a handle.
+std::size_t slotOf(FsObject object) {
+    return static_cast<std::uint32_t>(object);
+}
+
 struct Stance {
     Vec3 place;
     Vec3 facing;
@@ -48,8 +53,8 @@ Actor* Cast::find(Id node) {
 }
 
 Actor* Cast::find(FsObject object) {
-    const auto found = m_byObject.find(object);
-    return found != m_byObject.end() ? found->second : nullptr;
+    Actor* actor = slotOf(object) < m_bySlot.size() ? m_bySlot[slotOf(object)] : nullptr;
+    return actor != nullptr && actor->object == object ? actor : nullptr;
 }
 
 Id Cast::nodeOf(FsObject object) {
@@ -83,14 +88,15 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
         status = create();
     }
     checked(status);
-    return *(m_byObject[actor.object] = &(m_actors[node] = actor));
+    m_bySlot.resize(std::max(m_bySlot.size(), slotOf(actor.object) + 1));
+    return *(m_bySlot[slotOf(actor.object)] = &(m_actors[node] = actor));
 }
 
 void Cast::remove(Id node) {
     if (Actor* actor = find(node)) {
         fs_remove_object(m_world, actor->object);
         lull(*actor);
-        m_byObject.erase(actor->object);
+        m_bySlot[slotOf(actor->object)] = nullptr;
         m_actors.erase(node);
     }
 }
@@ -144,10 +150,22 @@ void Cast::placeAll(bool viewResized) {
         Actor& actor = *m_awake[left - 1];
         if (Object node = objectOf(actor.node); node == nullptr) {
             remove(actor.node); // It was freed while its signals were blocked, so nobody told us.
-        } else if (isBusy(actor)) {
-            place(actor, node, viewResized && actor.onHud);
-        } else {
+        } else if (!isBusy(actor)) {
             lull(actor);
+        } else if (!captures) {
+            place(actor, node, viewResized && actor.onHud);
+        }
+    }
+    if (captures) {
+        placeEach();
+    }
+}
+
+void Cast::placeEach() {
+    for (Actor* actor : m_bySlot) {
+        if (Object node = actor != nullptr ? objectOf(actor->node) : nullptr;
+            node != nullptr && engine().isInTree(node)) {
+            place(*actor, node, true);
         }
     }
 }

@@ -33,7 +33,7 @@ struct Actor {
 /// Where a 2D node is taken to be, on its own axes: a Control's pivot or else its middle, and others' origin.
 Vec2 anchorOf(const Actor& actor, Object node);
 
-/// The nodes of one world. Only those that something is playing on are looked at.
+/// The nodes of one world. Unless it captures, only those that something is playing on are looked at.
 class Cast {
 public:
     Cast(FsWorld world, const FsSpace& space) : m_world(world), m_space(space) {}
@@ -57,7 +57,12 @@ public:
 
     std::span<Actor* const> awake() const { return m_awake; }
 
+    /// Under another preset, any node may be busy or pushed in any frame, so a capture needs all their
+    /// places.
+    bool captures = false;
+
 private:
+    void placeEach();
     void place(Actor& actor, Object node, bool always) const;
     bool isBusy(Actor& actor) const;
     void rouse(Actor& actor);
@@ -66,8 +71,9 @@ private:
     FsWorld m_world;
     FsSpace m_space;
     std::unordered_map<Id, Actor> m_actors;
-    std::unordered_map<FsObject, Actor*> m_byObject;
     std::vector<Actor*> m_awake;
+    std::vector<Actor*>
+        m_bySlot; ///< As the runtime orders them, which keeps a capture small. Null where free.
 };
 
 } // namespace feelsmith::godot

@@ -37,6 +37,28 @@ Variant follow(Runtime& runtime, const Arguments& given) {
     return status < 0 ? Variant(std::string(fs_error())) : Variant(status > 0);
 }
 
+/// Takes the seconds and the megabytes. Returns true.
+Variant keepCapture(Runtime& runtime, const Arguments& given) {
+    checked(fs_keep_capture(runtime.world, given[0].number(), static_cast<std::int32_t>(given[1].integer())));
+    return runtime.cast.captures = true;
+}
+
+/// Takes the node, its name, and two opposite corners of its box.
+Variant describe(Runtime& runtime, const Arguments& given) {
+    const FsVec3 corner = given[2].vector3();
+    const FsVec3 opposite = given[3].vector3();
+    return fs_describe_object(runtime.world, actorOf(runtime, given[0]).object, given[1].text().c_str(),
+                              &corner, &opposite) == FS_OK;
+}
+
+/// Takes the path and the picture. Returns true.
+Variant saveCapture(Runtime& runtime, const Arguments& given) {
+    const std::string picture = given[1].content();
+    checked(fs_save_capture(runtime.world, given[0].text().c_str(), picture.data(),
+                            static_cast<std::int32_t>(picture.size())));
+    return true;
+}
+
 Variant contents(Runtime& runtime, const Arguments& /*given*/) {
     return contentsOf(runtime.world);
 }
@@ -107,8 +129,9 @@ Variant collect(Runtime& runtime, const Arguments& given) {
     return checked(fs_set_pickup_target(runtime.world, actor.object, actor.collects ? 1 : 0));
 }
 
+/// 0 for a cue that the preset lacks, which `play` reports.
 Variant childDepth(Runtime& runtime, const Arguments& given) {
-    return checked(fs_child_depth(runtime.world, given[0].text().c_str()));
+    return std::max(fs_child_depth(runtime.world, given[0].text().c_str()), 0);
 }
 
 /// Takes the cue, the target, the source, the strength, the amount, the share, the direction, the point, the
@@ -239,6 +262,9 @@ constexpr auto kMethods = std::to_array<RuntimeMethod>({
     {"open", open},
     {"close", close},
     {"follow", opened<follow>},
+    {"keep_capture", opened<keepCapture>},
+    {"describe", opened<describe>},
+    {"save_capture", opened<saveCapture>},
     {"contents", opened<contents>},
     {"has", opened<has>},
     {"add", opened<add>},

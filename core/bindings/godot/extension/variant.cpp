@@ -43,7 +43,8 @@ Variant Variant::bytes(std::span<const std::byte> bytes) {
     if (bytes.empty()) {
         return sized;
     }
-    sized.call("resize", static_cast<std::int64_t>(bytes.size()));
+    const Variant size(static_cast<std::int64_t>(bytes.size()));
+    sized.call("resize", &size);
     auto packed = sized.as<std::array<std::uint64_t, 2>>(Type::PackedByteArray);
     sized = {}; // Writing to an array that is shared would copy it.
     std::memcpy(api.packed_byte_array_operator_index(&packed, 0), bytes.data(), bytes.size());
@@ -52,11 +53,23 @@ Variant Variant::bytes(std::span<const std::byte> bytes) {
     return made;
 }
 
-void Variant::call(const char* method, const Variant& argument) {
-    const void* address = &argument;
+Variant Variant::call(const char* method, const Variant* argument) {
+    const void* address = argument;
     Variant result;
     CallError error;
-    api.variant_call(this, Name(method).data(), &address, 1, &result, &error);
+    api.variant_call(this, Name(method).data(), &address, argument != nullptr ? 1 : 0, &result, &error);
+    return result;
+}
+
+std::string Variant::content() const {
+    auto packed = as<std::array<std::uint64_t, 2>>(Type::PackedByteArray);
+    const Variant size = Variant(Type::PackedByteArray, &packed).call("size");
+    std::string content(static_cast<std::size_t>(size.integer()), ' ');
+    if (!content.empty()) {
+        std::memcpy(content.data(), api.packed_byte_array_operator_index(&packed, 0), content.size());
+    }
+    api.variant_get_ptr_destructor(Type::PackedByteArray)(&packed);
+    return content;
 }
 
 std::string Variant::text() const {

@@ -66,7 +66,7 @@ public:
     static Variant bytes(std::span<const std::byte> bytes);
 
     /// To an array.
-    void append(const Variant& item) { call("push_back", item); }
+    void append(const Variant& item) { call("push_back", &item); }
 
     bool isNull() const { return api.variant_get_type(this) == Type::Nil; }
     // Each converts as Godot would.
@@ -77,13 +77,15 @@ public:
     FsVec2 vector2() const { return as<FsVec2>(Type::Vector2); }
     FsVec3 vector3() const { return as<FsVec3>(Type::Vector3); }
     std::string text() const;
+    /// Of a PackedByteArray.
+    std::string content() const;
     /// None for anything but an object.
     Id id() const { return Id{api.variant_get_object_instance_id(this)}; }
 
 private:
     Variant(Type type, const void* value) { api.get_variant_from_type_constructor(type)(this, value); }
     static Variant empty(Type type);
-    void call(const char* method, const Variant& argument);
+    Variant call(const char* method, const Variant* argument = nullptr);
 
     template <class T>
     T as(Type type) const {

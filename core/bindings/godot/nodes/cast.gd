@@ -1,7 +1,11 @@
 extends RefCounted
 ## Tells the runtime about nodes as cues come to them, and when they leave the tree.
 
-@warning_ignore_start("return_value_discarded")
+@warning_ignore_start("return_value_discarded", "inferred_declaration")
+
+const Capture := preload("capture.gd")
+
+var is_captured: bool = false
 
 var _world: Node
 var _runtime: Object
@@ -26,6 +30,9 @@ func add(node: Node, generations: int = 0) -> bool:
 			return false
 		if not _runtime.call(&"add", node, is_on_hud(node), _sprite_of(node) if node is CanvasItem else null):
 			return false
+		if is_captured:
+			var box: AABB = _box_about(node)
+			_runtime.call(&"describe", node, Capture.name_of(node), box.position, box.end)
 		var leave: Callable = _remove.bind(node)
 		if not node.tree_exiting.is_connected(leave):
 			node.tree_exiting.connect(leave, CONNECT_ONE_SHOT)
@@ -73,6 +80,20 @@ func middle_of(node: Node) -> Variant:
 		elif node is Node2D and not is_on_hud(node):
 			_middles[node] = _rect_of(node as Node2D).get_center()
 	return node.get(&"global_transform") * _middles[node] if _middles[node] else null
+
+
+# Of its art, from its place and along the world's axes, or the HUD's.
+func _box_about(node: Node) -> AABB:
+	if node is Node3D:
+		return Transform3D((node as Node3D).global_basis) * _box_of(node as Node3D)
+	var item: CanvasItem = node
+	var control: Control = node as Control
+	var rect: Rect2 = Rect2(-control.size / 2.0, control.size) if control else _rect_of(node as Node2D)
+	if control and control.pivot_offset:
+		rect.position = -control.pivot_offset
+	var axes: Transform2D = item.get_global_transform_with_canvas() if is_on_hud(node) else item.get_global_transform()
+	rect = Transform2D(axes.x, axes.y, Vector2.ZERO) * rect
+	return AABB(Vector3(rect.position.x, rect.position.y, 0.0), Vector3(rect.size.x, rect.size.y, 0.0))
 
 
 # This and the next are on the node's own axes.

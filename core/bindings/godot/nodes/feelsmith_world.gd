@@ -20,6 +20,7 @@ signal transition_ended
 signal reloaded
 
 const Assets := preload("assets.gd")
+const Capture := preload("capture.gd")
 const Cast := preload("cast.gd")
 const Pushes := preload("pushes.gd")
 const Stage := preload("stage.gd")
@@ -72,6 +73,15 @@ static var _has_warned: bool = false
 @export_range(1, 100000) var capacity: int = 4096
 @export var random_seed: int = 1
 
+@export_group("Capture")
+## How much of the latest play [method save_capture] has; 0 keeps none. It is read when the world enters the
+## tree, as are the next two.
+@export_range(0.0, 3600.0, 1.0, "suffix:s") var capture_seconds: float = 600.0
+## The memory for that, in a power of two. Where it is too little, the capture is shorter.
+@export_range(1, 128, 1, "suffix:MB") var capture_megabytes: int = 32
+## Debug builds keep a capture; release builds only with this.
+@export var captures_in_release: bool = false
+
 ## Transitions are refused before their [code]min_stage[/code].
 var stage: int = 0x7FFFFFFF:
 	set(value):
@@ -96,10 +106,7 @@ func play(cue: String, node: Node = null, options: Dictionary = {}) -> int:
 	for option: Variant in options:
 		if not str(option) in _OPTIONS:
 			push_error("Feelsmith: there is no option \"%s\"; use %s" % [option, ", ".join(_OPTIONS)])
-	var depth: Variant = _runtime.call(&"child_depth", cue)
-	if depth == null:
-		return 0
-	var generations: int = depth
+	var generations: int = _runtime.call(&"child_depth", cue)
 	if node != null and not _cast.add(node, generations):
 		return 0
 	var source: Node = options["source"] if is_instance_valid(options.get("source")) else null
@@ -182,6 +189,22 @@ func pose_of(node: Node) -> Dictionary:
 	return pose if pose != null else {}
 
 
+## Writes the latest play and a screenshot as a [code].feelcap[/code] file, which Feelsmith replays. With no
+## path or a bare name, it goes beside the baked file if the game runs from Godot's editor, and otherwise into
+## [code]user://[/code].
+func save_capture(path: String = "") -> Error:
+	if not _is_open():
+		return ERR_UNAVAILABLE
+	if not _cast.is_captured:
+		push_error("Feelsmith: no capture is being kept; see the world's capture_seconds and captures_in_release")
+		return ERR_UNCONFIGURED
+	var file: String = Capture.file_for(path, _assets.baked_path.get_base_dir() if _assets.is_editable else "user://")
+	if not _runtime.call(&"save_capture", file, Capture.screenshot_of(get_viewport())):
+		return ERR_FILE_CANT_WRITE
+	print("Feelsmith saved ", file)
+	return OK
+
+
 ## Of the last tick's whole frame. It is the same in the editor, and on every platform.
 func tick_hash() -> int:
 	return _runtime.call(&"tick_hash") if _runtime else 0
@@ -234,6 +257,8 @@ func _open() -> void:
 		_configured(setting, get(setting))
 	_assets.take(_runtime)
 	_cast = Cast.new(self, _runtime, _is_flat())
+	if capture_seconds != 0.0 and (OS.is_debug_build() or captures_in_release):
+		_cast.is_captured = _runtime.call(&"keep_capture", capture_seconds, capture_megabytes) != null
 	_stage = Stage.new(self, _assets, _is_flat())
 	add_child(_stage, false, Node.INTERNAL_MODE_BACK)
 	_look(_runtime)
