@@ -1,4 +1,4 @@
-# feelsmith.wasm: a project of its own, for Emscripten. See cmake/engines/web.
+# feelsmith.wasm and capture.wasm: a project of its own, for Emscripten. See cmake/engines/web.
 cmake_minimum_required(VERSION 3.22)
 project(FeelsmithWeb LANGUAGES CXX)
 
@@ -16,7 +16,6 @@ add_compile_options(${features} -fno-rtti -fvisibility=hidden -fvirtual-function
                     -fno-threadsafe-statics -fno-c++-static-destructors -Wno-deprecated-literal-operator)
 add_compile_definitions(NDEBUG FEELSMITH_NO_HELP FEELSMITH_WEB)
 set(CMAKE_CXX_STANDARD 20)
-add_executable(feelsmith)
 
 # Takes the sources that match out of the list.
 function(compile name pattern)
@@ -30,7 +29,6 @@ function(compile name pattern)
     target_compile_options(${name} PRIVATE ${ARGN})
     target_precompile_headers(${name} PRIVATE $<TARGET_PROPERTY:feelsmith_runtime,PRECOMPILE_HEADERS>)
     feelsmith_deterministic(${name})
-    target_link_libraries(feelsmith PRIVATE ${name})
 endfunction()
 
 # Only these catch exceptions, or hold much memory when one passes. The rest leave their clean-up code out.
@@ -38,21 +36,30 @@ compile(catching "^bindings/(c/|live)|/(baked|json)\\.cpp" -Oz)
 compile(hot "/(tracks|draw_list|space|font|layout|labels|drawing|effects)\\.cpp" -O2 -fignore-exceptions)
 compile(rest "." -Oz -fignore-exceptions)
 
-# It exports only what the TypeScript calls.
-file(GLOB_RECURSE scripts CONFIGURE_DEPENDS src/*.ts)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
-set(exports _calloc _free)
-foreach(script IN LISTS scripts)
-    file(READ "${script}" text)
-    string(REGEX MATCHALL "\\.fs_[a-z_]+" used "${text}")
-    list(TRANSFORM used REPLACE "\\." "_")
-    list(APPEND exports ${used})
-endforeach()
-list(REMOVE_DUPLICATES exports)
-list(SORT exports)
-list(JOIN exports "," exports)
+# Each exports only what its TypeScript calls, and the linker drops the rest.
+function(link name)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+    set(exports _calloc _free)
+    foreach(script IN LISTS ARGN)
+        file(READ "${script}" text)
+        string(REGEX MATCHALL "\\.fs_[a-z_]+" used "${text}")
+        list(TRANSFORM used REPLACE "\\." "_")
+        list(APPEND exports ${used})
+    endforeach()
+    list(REMOVE_DUPLICATES exports)
+    list(SORT exports)
+    list(JOIN exports "," exports)
 
-set_target_properties(feelsmith PROPERTIES SUFFIX .wasm)
-target_link_options(feelsmith PRIVATE ${features} -Oz --no-entry --profiling-funcs -Wno-version-check
-    -sSTANDALONE_WASM -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
-    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports} LINKER:--wrap=strtod,--wrap=snprintf)
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE catching hot rest)
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_options(${name} PRIVATE ${features} -Oz --no-entry --profiling-funcs -Wno-version-check
+        -sSTANDALONE_WASM -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
+        -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports} LINKER:--wrap=strtod,--wrap=snprintf)
+endfunction()
+
+# Only a game that captures downloads the recorder.
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS src/*.ts)
+link(capture ${scripts})
+list(FILTER scripts EXCLUDE REGEX "/capture\\.ts$")
+link(feelsmith ${scripts})

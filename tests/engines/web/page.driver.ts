@@ -4,6 +4,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
+import type { Download } from "playwright-core";
+
 import { launch, serve } from "./serving.js";
 
 const [site, cli, name, adapter, only = ""] = process.argv.slice(2);
@@ -50,10 +52,19 @@ const failures: string[] = [];
 let finish: (failure: string) => void;
 const finished = new Promise<string>((resolve) => (finish = resolve));
 
+const nextDownload = (): Promise<Download | undefined> =>
+    page.waitForEvent("download", { timeout: 0 }).catch(() => undefined);
+let download = nextDownload();
+
 const { server, address } = await serve(site, async (action, argument, body) => {
     if (action === "save") {
         mkdirSync(dirname(join(site, argument)), { recursive: true });
         writeFileSync(join(site, argument), body);
+    } else if (action === "download") {
+        const file = await download;
+        download = nextDownload();
+        await file?.saveAs(join(site, argument, file.suggestedFilename()));
+        return file?.suggestedFilename() ?? "";
     } else if (action === "click") {
         await page.mouse.click(5, 5);
     } else if (action === "edit") {

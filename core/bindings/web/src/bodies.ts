@@ -1,3 +1,4 @@
+import type { Capture } from "./capture.js";
 import { FS_FULL, FsFrame, FsGauge, FsPose, FsVec3 } from "./native.js";
 import type { ObjectOptions, Reading, Vector } from "./options.js";
 import { PLACE } from "./parts.js";
@@ -10,6 +11,8 @@ const AXES: number = FsVec3.WORDS;
 export interface Extent extends Vector {
     /** Along Y, from the origin to the middle of the art. On the HUD there is none. */
     toMiddle?: number;
+    /** Two opposite corners of the art, from the origin. Without them it lies about the origin. */
+    corners?: number[];
 }
 
 /** One of the game's objects, as the runtime knows it. */
@@ -85,6 +88,7 @@ export class Bodies<Thing extends object> {
     /** The last PLACE that each was given, by its index. */
     readonly places: Float32Array;
     readonly options = new WeakMap<Thing, ObjectOptions>();
+    capture: Capture | undefined;
     readonly #runtime: Runtime;
     readonly #world: bigint;
     readonly #frame: number;
@@ -257,6 +261,7 @@ export class Bodies<Thing extends object> {
         this.#byObject.set(object, body);
         this.#byIndex[body.index] = body;
         runtime.check(call.fs_resize_object(this.#world, body.handle, this.options.get(object)?.size ?? 1));
+        this.capture?.describe(body);
         return body;
     }
 
@@ -309,7 +314,8 @@ export class Bodies<Thing extends object> {
         const { i32, f32 } = this.#runtime;
         const item = this.#queued++;
         this.#turned ||= turned;
-        body.sent = !body.hud;
+        // Under another preset it may be pushed in any frame, so a capture needs all its places.
+        body.sent = !body.hud && !this.capture;
         i32[this.#handles + 2 * item] = body.index;
         i32[this.#handles + 2 * item + 1] = body.generation;
         for (let axis = 0; axis < AXES; axis++) {

@@ -1,3 +1,4 @@
+import type { Capture } from "./capture.js";
 import { Contents, downloadBaked, isDevelopment } from "./contents.js";
 import { FsSpace } from "./native.js";
 import type { Preset, Vector, WorldOptions } from "./options.js";
@@ -20,6 +21,7 @@ export interface Opened {
     capacity: number;
     contents: Contents;
     speaker: Speaker | undefined;
+    capture: Capture | undefined;
     /** The baked file as it is now, if edits are to be followed. */
     followed: Uint8Array | undefined;
 }
@@ -32,7 +34,11 @@ export function writeVector(f32: Float32Array, at: number, vector: Vector | unde
 
 export async function open(preset: Preset, space: Space, options: WorldOptions): Promise<Opened> {
     const { capacity = 4096, live = isDevelopment(), seed = Math.random() * 2 ** 32 } = options;
-    const [runtime, baked] = await Promise.all([Runtime.load(options.wasm), downloadBaked(preset, live)]);
+    const capturing = options.capture ? await import("./capture.js") : undefined;
+    const [runtime, baked] = await Promise.all([
+        Runtime.load(capturing?.wasmBeside(options.wasm) ?? options.wasm, !!capturing),
+        downloadBaked(preset, live),
+    ]);
     const made = runtime.reserve(2);
     const at = runtime.reserve(FsSpace.WORDS);
     if (runtime.running) {
@@ -56,6 +62,7 @@ export async function open(preset: Preset, space: Space, options: WorldOptions):
         capacity,
         contents,
         speaker,
+        capture: capturing && new capturing.Capture(runtime, handle, options.capture),
         followed: live && runtime.running ? baked : undefined,
     };
 }

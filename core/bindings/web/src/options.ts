@@ -23,7 +23,9 @@ export interface WorldOptions {
     audio?: AudioNode | false;
     /** Follow edits of the baked file. By default, only on a development server. */
     live?: boolean;
-    /** Where feelsmith.wasm is, if it is not beside feelsmith.js. */
+    /** Keep the latest play for `saveCapture`: by default 600 seconds, in 32 megabytes. Off if left out. */
+    capture?: boolean | { seconds?: number; megabytes?: number };
+    /** Where feelsmith.wasm is, if it is not beside feelsmith.js. capture.wasm lies beside it. */
     wasm?: string | URL;
 }
 

@@ -150,6 +150,12 @@ export class PixiWorld<Cue extends string = string> extends World<Container, Cue
     }
 
     /** @internal */
+    protected redraw(): HTMLCanvasElement {
+        this.#app.render();
+        return this.#app.canvas;
+    }
+
+    /** @internal */
     protected detach(): void {
         this.#undress();
         // Later, as one of them may be calling us, and would lose its place in its list.

@@ -139,12 +139,23 @@ export class PixiBody extends Body<Container> {
         }
         const bounds = object.getLocalBounds();
         const { a, b, c, d } = this.#toParent;
-        const height = this.hud ? bounds.height : object.pivot.y + this.#shiftY - bounds.minY;
+        const left = bounds.minX - object.pivot.x - this.#shiftX;
+        const top = bounds.minY - object.pivot.y - this.#shiftY;
+        const height = this.hud ? bounds.height : -top;
+        const widen = object.scale.x / Math.hypot(a, b);
         const stretch = object.scale.y / Math.hypot(c, d);
         return {
-            x: Math.abs(bounds.width * object.scale.x) / Math.hypot(a, b),
+            x: Math.abs(bounds.width * widen),
             y: Math.abs(height * stretch),
             toMiddle: this.hud ? 0 : (bounds.height / 2 - height) * stretch,
+            corners: [
+                left * widen,
+                top * stretch,
+                0,
+                (left + bounds.width) * widen,
+                (top + bounds.height) * stretch,
+                0,
+            ],
         };
     }
 

@@ -9,7 +9,8 @@ interface Exports extends Native {
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-let compiled: Promise<WebAssembly.Module | undefined> | undefined;
+/** feelsmith.wasm, and then capture.wasm. */
+const compiled: (Promise<WebAssembly.Module | undefined> | undefined)[] = [];
 
 export function warn(message: string, cause?: unknown): void {
     console.warn(`Feelsmith: ${message}${cause instanceof Error ? `: ${cause.message}` : ""}`);
@@ -37,7 +38,7 @@ async function compile(url: string | URL): Promise<WebAssembly.Module | undefine
         // Not streamed, which would need the server to know the file's type.
         return await WebAssembly.compile(await (await download(url)).arrayBuffer());
     } catch (error) {
-        warn("the game runs without effects, as feelsmith.wasm did not load", error);
+        warn("the game runs without effects, as its WebAssembly did not load", error);
         return undefined;
     }
 }
@@ -64,9 +65,12 @@ export class Runtime {
         this.#view(new ArrayBuffer(1024));
     }
 
-    static async load(url: string | URL = new URL("./feelsmith.wasm", import.meta.url)): Promise<Runtime> {
+    static async load(
+        url: string | URL = new URL("./feelsmith.wasm", import.meta.url),
+        captures = false,
+    ): Promise<Runtime> {
         const runtime = new Runtime();
-        const module = await (compiled ??= compile(url));
+        const module = await (compiled[Number(captures)] ??= compile(url));
         if (module) {
             const view = (): void => {
                 runtime.#view(runtime.call.memory.buffer);

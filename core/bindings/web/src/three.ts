@@ -60,6 +60,7 @@ export class ThreeWorld<Cue extends string = string> extends World<Object3D, Cue
     readonly #painter: Painter | undefined;
     readonly #calm = { matrix: new Matrix4(), projection: new Matrix4(), automatic: true };
     #depth = 10.5;
+    #drawScene: (() => void) | undefined;
 
     static async create<Cue extends string>(
         renderer: WebGLRenderer,
@@ -111,6 +112,7 @@ export class ThreeWorld<Cue extends string = string> extends World<Object3D, Cue
         const { hud } = this.#ground.options;
         const { autoClear } = renderer;
         const shaken = this.#shake(camera);
+        this.#drawScene = drawScene;
         try {
             this.#dresser.dress();
             if (drawScene) {
@@ -187,6 +189,12 @@ export class ThreeWorld<Cue extends string = string> extends World<Object3D, Cue
     /** @internal */
     protected isOurs(): boolean {
         return false;
+    }
+
+    /** @internal */
+    protected redraw(): HTMLCanvasElement {
+        this.render(this.#drawScene);
+        return this.#renderer.domElement;
     }
 
     /** @internal */

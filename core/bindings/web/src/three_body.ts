@@ -115,7 +115,8 @@ export class ThreeBody extends Body<Object3D> {
             return { x: x / this.#ground.pixelSize, y: y / this.#ground.pixelSize };
         }
         const height = box.max.y - point.setFromMatrixPosition(this.object.matrixWorld).y;
-        return { x: Math.max(x, z), y: height, toMiddle: height - y / 2 };
+        const corners = [...box.min.sub(point), ...box.max.sub(point)];
+        return { x: Math.max(x, z), y: height, toMiddle: height - y / 2, corners };
     }
 
     children(): Object3D[] {

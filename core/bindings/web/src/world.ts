@@ -71,7 +71,7 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
     #destroyed = false;
 
     /** @internal */
-    protected constructor({ runtime, handle, capacity, contents, speaker, followed }: Opened) {
+    protected constructor({ runtime, handle, capacity, contents, speaker, capture, followed }: Opened) {
         this.runtime = runtime;
         this.contents = contents;
         this.#handle = handle;
@@ -86,6 +86,7 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
                 ? new PointBody(object)
                 : this.embody(object, (this.bodies.options.get(object) ?? {}) as Partial<Options>),
         );
+        this.bodies.capture = capture;
         if (followed) {
             void contents.follow(followed, () => {
                 this.#keys.clear();
@@ -125,7 +126,7 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
             return new Play(runtime, this.#handle, 0n);
         }
         const given: Trigger<Thing | HudPoint> = typeof trigger === "object" ? trigger : PLAIN;
-        const { key, depth } = this.#entry(cue);
+        const { key, depth } = this.#keys.get(cue) ?? bodies.capture?.lacking(cue) ?? this.#entry(cue);
         const body = object && this.#take(object);
         const source = given.source && this.#take(given.source);
         const family = body && depth > 0 ? bodies.adoptChildren(body, depth, this.#isOurs) : NOBODY;
@@ -145,6 +146,9 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
         i32[at + FsTrigger.has_point] = Number(hasPoint);
         i32[at + FsTrigger.held] = given.held ? 1 : 0;
         i32[at + FsTrigger.hide_impacts] = given.hideImpacts ? 1 : 0;
+        if (!key) {
+            bodies.capture?.askFor(cue, at * 4);
+        }
         runtime.check(runtime.call.fs_start_many(this.#handle, key, at * 4, 1, this.#result * 4));
         const play = runtime.u64[this.#result / 2];
         if (body) {
@@ -297,6 +301,17 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
         return this.runtime.u64[this.#result / 2].toString(16).padStart(16, "0");
     }
 
+    /**
+     * The latest play and a picture of the canvas, as the bytes of a `.feelcap` file. Given a file's name, the
+     * browser downloads it too. Throws unless the world is running with the option `capture`.
+     */
+    saveCapture(file?: string): Uint8Array<ArrayBuffer> {
+        if (!this.running || !this.bodies.capture) {
+            throw new Error("Feelsmith: this needs a running world with the option `capture`");
+        }
+        return this.bodies.capture.save(this.redraw(), file);
+    }
+
     /** Ends every effect and lets go of the engine. */
     destroy(): void {
         if (!this.#destroyed) {
@@ -334,6 +349,8 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
     protected abstract engineSpeed(): number;
     /** @internal Whether the adapter has put this into the scene. */
     protected abstract isOurs(object: object): boolean;
+    /** @internal */
+    protected abstract redraw(): HTMLCanvasElement;
     /** @internal */
     protected abstract detach(): void;
 
