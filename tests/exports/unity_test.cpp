@@ -218,6 +218,16 @@ private slots:
         }
     }
 
+    void aCaptureReplaysToTheGamesHashes() {
+        const Ran game = mono("editor/Check.exe", {"CapturedFight"});
+        SUCCEEDS(game);
+        const Ran replay = runCli({"sim", m_package / "Resources/trial.baked.json", "--input",
+                                   m_package / "Resources/fight.feelcap", "--hashes"});
+        SUCCEEDS(replay);
+        QCOMPARE(game.out.count('\n'), 60);
+        QCOMPARE(replay.out, game.out);
+    }
+
     void withNoLibraryAGameWarnsOnceAndRunsOn_data() {
         QTest::addColumn<QString>("defines");
         QTest::addColumn<QByteArray>("imports");

@@ -23,7 +23,7 @@ namespace Feelsmith
         {
             if (Native.fs_abi_version() != Native.AbiVersion)
                 throw new FeelsmithException("The feelsmith_c library and these scripts are of different versions.");
-            Native.fs_child_depth(0, null); // A library that is too old to have it fails now, and not at a play.
+            Native.fs_keep_capture(0, 0, 0); // A library that is too old to have it fails now, and not later.
             ulong world;
             fixed (byte* text = baked)
                 Check(Native.fs_create_in(&space, text, baked.Length, seed, capacity, &world));
@@ -64,6 +64,23 @@ namespace Feelsmith
         {
             fixed (byte* name = Encode(path))
                 return Check(Native.fs_follow(World, name)) == 1;
+        }
+
+        /// <summary>From here on, keeps the latest play. Call it before the first object is added.</summary>
+        public void KeepCapture(double seconds = 600, int megabytes = 32) { Check(Native.fs_keep_capture(World, seconds, megabytes)); }
+
+        /// <summary>For the capture: the object's name, and two opposite corners of its box, from its place.</summary>
+        public void Describe(ulong handle, string name, Vec3 corner, Vec3 opposite)
+        {
+            fixed (byte* text = EncodeWords(name))
+                Check(Native.fs_describe_object(World, handle, text, &corner, &opposite));
+        }
+
+        /// <param name="picture">A screenshot as PNG or JPEG.</param>
+        public void SaveCapture(string path, byte[] picture = null)
+        {
+            fixed (byte* name = EncodeWords(path), bytes = picture)
+                Check(Native.fs_save_capture(World, name, bytes, picture != null ? picture.Length : 0));
         }
 
         public ulong AddObject(Vec3 position, bool onHud = false)

@@ -95,6 +95,9 @@ namespace Feelsmith
             return holder != null && holder.TryGetComponent(out known) ? known.TimeScale : 1;
         }
 
+        /// <summary>As the current world's SaveCapture does.</summary>
+        public static string SaveCapture(string path = null) { return Stage.IsOpen() ? FeelsmithWorld.Current.SaveCapture(path) : null; }
+
         /// <summary>A player's settings, each from 0 for none to 1 for as tuned. They outlast scenes.</summary>
         public static void SetComfort(float shake = 1, float flashes = 1, float distortion = 1, float vibration = 1)
         {

@@ -23,6 +23,7 @@ namespace Feelsmith
         readonly List<FeelsmithObject> children = new List<FeelsmithObject>();
         FeelsmithWorld world;
         Vector3 owedWay;
+        bool isDescribed;
         // What it shows, to show again in another world.
         string gauge, caption;
         Gauge reading;
@@ -113,7 +114,10 @@ namespace Feelsmith
             Vector3 place = Wearer.ToRuntime(transform.position), front = Wearer.Facing;
             position = Plain.Of(place);
             facing = Plain.Of(front);
-            return place.sqrMagnitude + front.sqrMagnitude < 1e17f;
+            bool isSomewhere = place.sqrMagnitude + front.sqrMagnitude < 1e17f;
+            if (isSomewhere && !isDescribed && world.Capture != null)
+                Describe(place);
+            return isSomewhere;
         }
 
         internal void Push(Vector3 way)
@@ -152,6 +156,7 @@ namespace Feelsmith
                 Log.Error(error.Message);
                 return;
             }
+            isDescribed = false;
             world.Add(Handle, this);
             if (pickupTarget)
                 world.Effects.SetPickupTarget(Handle, true);
@@ -178,6 +183,16 @@ namespace Feelsmith
                 world.Effects.Place(Handle, position, facing);
             Native.fs_resize_object(world.Effects.World, Handle, Plain.Factor(size));
             return true;
+        }
+
+        // Not as it joins, since a game sets the name and the size after Instantiate has run OnEnable.
+        void Describe(Vector3 place)
+        {
+            isDescribed = true;
+            Bounds art;
+            bool hasArt = Wearer.FindArt(out art) && art.min.sqrMagnitude + art.max.sqrMagnitude < 1e17f;
+            world.Effects.Describe(Handle, gameObject.name, Plain.Of(hasArt ? Wearer.ToRuntime(art.min) - place : Vector3.zero),
+                                   Plain.Of(hasArt ? Wearer.ToRuntime(art.max) - place : Vector3.zero));
         }
 
         // Its enabled children, in their order in the hierarchy.

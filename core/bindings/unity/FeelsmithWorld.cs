@@ -39,6 +39,12 @@ namespace Feelsmith
         public int seed = 1;
         [Tooltip("How many enabled objects cues may have played on.")]
         public int capacity = 4096;
+        [Tooltip("How much of the latest play SaveCapture has, up to 3,600. 0 keeps none.")]
+        public float captureSeconds = 600;
+        [Tooltip("The memory for that, in a power of two up to 128. Where it is too little, the capture is shorter.")]
+        public int captureMegabytes = 32;
+        [Tooltip("The editor and development builds keep a capture; release builds only with this.")]
+        public bool capturesInRelease;
 
         readonly Dictionary<ulong, FeelsmithObject> objects = new Dictionary<ulong, FeelsmithObject>();
         readonly List<FeelsmithObject> pushed = new List<FeelsmithObject>();
@@ -58,6 +64,8 @@ namespace Feelsmith
         public Frame Frame { get; private set; }
         internal Catalogue Catalogue { get; private set; }
         internal Lens Lens { get; private set; }
+        /// <summary>Null unless one is being kept.</summary>
+        internal Capture Capture { get; private set; }
         /// <summary>One that a handler has only just opened has none.</summary>
         internal bool HasFrame { get { return Frame.Screen.TickRate > 0; } }
 
@@ -65,6 +73,16 @@ namespace Feelsmith
         public event Action<EffectEvent> Happened;
         /// <summary>The numbers of entries, textures and clips have changed.</summary>
         public event Action Reloaded;
+
+        /// <summary>Writes the latest play and a screenshot at the end of this frame, as a file that Feelsmith replays.
+        /// With no path or a bare name, it goes beside the baked file in the editor, and otherwise into
+        /// Application.persistentDataPath. Returns the file, or null if no capture is being kept. A failure is logged.</summary>
+        public string SaveCapture(string path = null)
+        {
+            if (Effects != null && Capture == null)
+                Log.Error("no capture is being kept; see the world's Capture Seconds and Captures In Release.");
+            return Capture?.Ask(path);
+        }
 
         // When it is added in the editor.
         void Reset()
@@ -92,6 +110,8 @@ namespace Feelsmith
         {
             if (Effects == null)
                 return;
+            Capture?.Write(null);
+            Capture = null;
             foreach (ValueBinding binding in bindings)
                 ValueBinding.Remove(binding);
             quads.Release();
@@ -119,6 +139,8 @@ namespace Feelsmith
 #else
             bakedPath = "";
 #endif
+            if (captureSeconds != 0 && (Debug.isDebugBuild || capturesInRelease))
+                KeepCapture();
             handles = new ulong[capacity];
             positions = new Vec3[capacity];
             facings = new Vec3[capacity];
@@ -156,6 +178,19 @@ namespace Feelsmith
                 Log.Warning("the feelsmith_c library for this platform is missing or too old, so the game runs without effects. " + error.Message);
             }
             return Effects != null;
+        }
+
+        void KeepCapture()
+        {
+            try
+            {
+                Effects.KeepCapture(captureSeconds, captureMegabytes);
+                Capture = new Capture(Effects, bakedPath == "" ? Application.persistentDataPath : Path.GetDirectoryName(Path.GetFullPath(bakedPath)));
+            }
+            catch (FeelsmithException error)
+            {
+                Log.Error(error.Message);
+            }
         }
 
         void TakeTuning()
@@ -242,6 +277,7 @@ namespace Feelsmith
         {
             // A recorder fixes the length of a frame, which unscaledDeltaTime does not follow.
             float seconds = Time.captureDeltaTime > 0 ? Time.captureDeltaTime : Time.unscaledDeltaTime;
+            Capture?.BeforeDrawing();
             bool edited = FollowEdits(seconds);
             Lens.Look(this);
             int count = 0;

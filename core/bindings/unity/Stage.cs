@@ -122,6 +122,7 @@ namespace Feelsmith
             {
                 if (world.screenPass)
                     ScreenPass.Run(world.Frame, world.Lens.Pixels);
+                world.Capture?.AfterDrawing();
             }
             TakeBackPicture();
         }

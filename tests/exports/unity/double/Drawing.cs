@@ -15,7 +15,17 @@ namespace UnityEngine
     public static class Screen { public static int width = 1920, height = 1080; }
     public static class SystemInfo { public static bool graphicsUVStartsAtTop; }
     public static class QualitySettings { public static ColorSpace activeColorSpace = ColorSpace.Linear; }
-    public static class ScreenCapture { public static void CaptureScreenshotIntoRenderTexture(RenderTexture into) { into.name = "screen"; } }
+    public static class ScreenCapture
+    {
+        public static void CaptureScreenshotIntoRenderTexture(RenderTexture into) { into.name = "screen"; }
+        public static Texture2D CaptureScreenshotAsTexture() { return new Texture2D { name = "screen" }; }
+    }
+
+    public static class ImageConversion
+    {
+        public static byte[] EncodeToJPG(this Texture2D texture, int quality) { return System.Text.Encoding.UTF8.GetBytes("JPEG of " + texture.name); }
+    }
+
     public sealed class Sprite : Object { }
     public sealed class MaterialPropertyBlock { public int Value; }
     public sealed class Light : Behaviour { public float intensity { get; set; } }

@@ -164,10 +164,16 @@ namespace UnityEngine
         }
     }
 
-    public static class Application { public static bool isFocused = true; }
+    public static class Application
+    {
+        public static bool isFocused = true;
+        public static string persistentDataPath = Path.GetFullPath(".");
+    }
 
     public static class Debug
     {
+        /// <summary>In the editor too.</summary>
+        public static bool isDebugBuild = true;
         public static readonly List<string> Said = new List<string>();
         public static void LogWarning(string text) { Said.Add("warning: " + text); }
         public static void LogError(string text) { Said.Add("error: " + text); }
