@@ -74,7 +74,8 @@ RealPlayPanel::RealPlayPanel(Workspace& workspace)
 
     const auto act = [this](const QTreeWidgetItem* item) {
         if (const QVariant index = item->data(0, Qt::UserRole); index.isValid()) {
-            std::function(m_actions[index.toUInt()])(); // A copy, since it may clear the list.
+            const std::function<void()> action = m_actions[index.toUInt()]; // It may clear the list.
+            action();
         }
     };
     connect(m_list, &QTreeWidget::itemClicked, this, act);
