@@ -184,6 +184,12 @@ private slots:
                        Cause::Steps, ""));
     }
 
+    void aLoopIsBlamedForNeverResting() {
+        const Playable looping(m_hit.preset.with("tracks.lift.loop", true), m_library);
+        QVERIFY(
+            blames(solve(looping, {m_audition, {wantOf("time_to_rest", 1)}}), Cause::Other, "tracks.lift"));
+    }
+
     void whatNeverHappensIsMadeToHappen() {
         const Playable weak(m_shooter.preset.with("targets.king.health", 500'000.0), m_library);
         const Solution solution =

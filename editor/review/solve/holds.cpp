@@ -93,6 +93,16 @@ public:
         }
     }
 
+    void endless() {
+        const bool neverRests = std::ranges::any_of(m_missed, [this](std::size_t want) {
+            return m_trials.plan().wants[want].measure == "time_to_rest" && m_nearest.values[want] == kNever;
+        });
+        for (const std::string& entry : neverRests ? m_trials.endless() : std::vector<std::string>()) {
+            add(Cause::Other, {entry},
+                qtText(entry) + " goes on until it is stopped, so nothing comes to rest");
+        }
+    }
+
     void nothing() {
         add(Cause::NoEffect, {},
             QString("no number of the preset brings %1 any nearer").arg(names(m_missed)));
@@ -147,6 +157,7 @@ std::vector<Hold> holdsAt(Trials& trials, const Trial& nearest, const Dials& all
                           std::span<const Lean> helpers) {
     Blame blame(trials, nearest, allowed);
     blame.limits();
+    blame.endless();
     blame.conflicts();
     if (blame.holds.empty()) {
         blame.steps();

@@ -171,6 +171,17 @@ void Trials::listenTo(Take& take, const Progress& progress) {
     }
 }
 
+std::vector<std::string> Trials::endless() const {
+    const Tuning& tuning = *m_subject.tuning;
+    std::vector<std::string> entries;
+    std::ranges::copy_if(m_playing, std::back_inserter(entries), [&](const std::string& path) {
+        const Ref entry = tuning.directory.find(keyOf(path));
+        return tuning.playable(entry) != nullptr && std::isinf(tuning.as(entry).length(tuning)) &&
+               !isWithin(path, "cues") && !isWithin(path, "sounds") && !isWithin(path, "music");
+    });
+    return entries;
+}
+
 double Trials::level(std::size_t want, double value) const {
     if (!std::isfinite(value)) {
         return value < 0 ? -kFarLevel : kFarLevel;

@@ -73,6 +73,8 @@ public:
     double level(std::size_t want, double value) const;
     /// Whether an entry plays in the preset as it stands.
     bool plays(const std::string& entry) const { return m_playing.contains(entry); }
+    /// Those of them that go on until they are stopped, but for sounds and cues.
+    std::vector<std::string> endless() const;
     const Dial& dial(int index) const { return m_dials[index]; }
 
     double valueOf(const Point& point, int dial) const;
