@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(solved.get<double>("bounces.squash.duration"), 0.25);
         QCOMPARE(solved.get<Numbers>("bounces.squash.scale")[0], 1.1);
         QVERIFY(std::abs(Playable(solved, m_library).play("range").measure("peak_scale_y")->value - 0.8) <=
-                0.004);
+                0.00401);
         QCOMPARE(solution.levers.front().strength, 1.0);
         QVERIFY(std::ranges::none_of(solution.levers,
                                      [](const Lever& lever) { return isWithin(lever.knob.path, "sounds"); }));

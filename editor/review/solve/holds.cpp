@@ -66,7 +66,7 @@ public:
             const Trial* meeting = bestOf([&](const Trial& trial) { return trial.gaps[want] == 0; });
             std::vector<std::size_t> others;
             for (std::size_t other = 0; meeting != nullptr && other < meeting->gaps.size(); ++other) {
-                if (meeting->gaps[other] != 0) {
+                if (std::abs(meeting->gaps[other]) > std::abs(m_nearest.gaps[other])) {
                     others.push_back(other);
                 }
             }

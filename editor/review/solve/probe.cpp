@@ -131,6 +131,8 @@ std::vector<Response> probe(Trials& trials, const Trial& from, const Dials& dial
             Response response = responseOf(trials, from, batch.front(), sides, turn);
             if (batch.size() == 1 && response.strength() > 0) {
                 response.merit *= trials.dial(response.dial).isDefault ? 0.8 : 1;
+                // A step's strength does what its effect's own amount does, and is the less plain of the two.
+                response.merit *= isWithin(trials.dial(response.dial).knob.path, "cues") ? 0.75 : 1;
                 responses.push_back(std::move(response));
             } else if (batch.size() > 1 && std::ranges::any_of(sides, isUnclear)) {
                 unclear.push_back(batch);

@@ -72,7 +72,7 @@ std::vector<std::array<double, 2>> roundings(const Dial& dial, double value) {
 
 class Tidier {
 public:
-    Tidier(Trials& trials, const Trial& found) : m_trials(trials), m_miss(found.miss), m_best(&found) {}
+    Tidier(Trials& trials, const Trial& found) : m_trials(trials), m_found(found), m_best(&found) {}
 
     const Trial& run() {
         for (const int dial : changed()) {
@@ -104,7 +104,10 @@ private:
         return dials;
     }
 
-    bool isAsGood(const Trial& trial) const { return trial.miss <= m_miss * 1.002; }
+    bool isAsGood(const Trial& trial) const {
+        const auto staysMet = [](double before, double now) { return before != 0 || now == 0; };
+        return trial.miss <= m_found.miss * 1.002 && std::ranges::equal(m_found.gaps, trial.gaps, staysMet);
+    }
 
     const Trial& valued(int dial, double value) {
         return m_trials.at(m_trials.with(m_best->point, dial, value));
@@ -112,10 +115,11 @@ private:
 
     /// Lets the other dials make up for a change to one.
     const Trial& mended(const Trial& trial, const Dials& others) {
-        if (m_miss > 0 || trial.reached() || others.empty() || others.size() > 3) {
+        if (isAsGood(trial) || others.empty() || others.size() > 3) {
             return trial;
         }
-        return search(m_trials, trial, others, Method::Linear, 0.06, 5 + 5 * static_cast<int>(others.size()));
+        return search(m_trials, trial, others, m_found.reached() ? Method::Linear : Method::Simplex, 0.06,
+                      5 + 5 * static_cast<int>(others.size()));
     }
 
     void pullBack(int dial) {
@@ -125,7 +129,8 @@ private:
         for (double turn = far - std::clamp(far, -0.02, 0.02); std::abs(far - near) > 0.021;
              turn = (near + far) / 2) {
             const Trial& trial = valued(dial, m_trials.dial(dial).valueAt(turn));
-            const bool holds = trial.miss <= m_miss && trial.error <= m_best->error + 1e-6;
+            const bool holds =
+                isAsGood(trial) && trial.miss <= m_found.miss && trial.error <= m_best->error + 1e-6;
             m_best = holds ? &trial : m_best;
             (holds ? far : near) = turn;
         }
@@ -157,7 +162,7 @@ private:
     }
 
     Trials& m_trials;
-    double m_miss;
+    const Trial& m_found;
     const Trial* m_best;
 };
 

@@ -56,6 +56,8 @@ public:
         }
     }
 
+    bool isIdle(int dial) const { return !strengths.contains(dial) && !m_best->point.contains(dial); }
+
     std::map<int, double> strengths; ///< Of each dial that has been seen to move a wanted measure.
 
 private:
@@ -135,6 +137,7 @@ private:
                 keep(m_best->reached() ? *m_best : stride(m_trials, *m_best, std::array{Lean{dial, way}}));
             }
         }
+        std::erase_if(m_taken, [this](int dial) { return isIdle(dial); });
         keep(search(m_trials, *m_best, m_taken, Method::Linear, kNudge / 3, budget(12)));
         if (m_taken.size() <= kFewDials) {
             keep(search(m_trials, *m_best, m_taken, Method::Global, 1, budget(40)));
@@ -193,8 +196,7 @@ Solution solve(const Playable& subject, const SolvePlan& plan, const Progress& p
     std::vector<Solution::Hold> holds;
     if (!nearest.reached()) {
         Dials idle = allowed.size() <= kFewDials ? allowed : Dials();
-        std::erase_if(
-            idle, [&](int dial) { return solver.strengths.contains(dial) || nearest.point.contains(dial); });
+        std::erase_if(idle, [&](int dial) { return !solver.isIdle(dial); });
         solver.tryEachAlone();
         const Trial& free = named.empty() ? nearest : tidy(trials, solver.runWith(all));
         std::vector<Lean> helpers;

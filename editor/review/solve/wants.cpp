@@ -1,6 +1,7 @@
 #include "feelsmith/review/solve/wants.h"
 
 #include "feelsmith/math/words.h"
+#include "feelsmith/preset/preset.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/schema/typed_number.h"
@@ -11,13 +12,17 @@
 #include <limits>
 
 namespace feelsmith {
+namespace {
+
+constexpr double kOpen = std::numeric_limits<double>::infinity();
+
+} // namespace
 
 Want wantOf(std::string measure, double value) {
     return {std::move(measure), {value, value}};
 }
 
 Range readGoal(std::string_view text, std::string_view unit) {
-    constexpr double kOpen = std::numeric_limits<double>::infinity();
     static const QRegularExpression shape(R"(^(<=?|≤|>=?|≥|==?)?(.*?)(?:(?:\bto\b|\.\.)(.*))?$)");
     const QRegularExpressionMatch parts = shape.match(qtText(trim(text)).replace(u'−', '-'));
     const auto number = [&](int part) {
@@ -68,9 +73,17 @@ Want readWant(std::string_view text) {
 std::vector<Want> budgetWants(const Tuning& tuning) {
     std::vector<Want> wants;
     for (const Budget& budget : tuning.budgets) {
-        wants.push_back({std::string(trim(budget.measure)),
-                         {budget.min, budget.max},
-                         std::string(trim(budget.scene)),
+        // An end that was left at its default is no bound to speak of.
+        const auto isDefault = [](const char* key, double end) {
+            return Value(end) == fieldAt(joinPath("budgets.any", key)).initial;
+        };
+        Range range{budget.min, budget.max};
+        if (isDefault("min", range.min)) {
+            range.min = -kOpen;
+        } else if (isDefault("max", range.max)) {
+            range.max = kOpen;
+        }
+        wants.push_back({std::string(trim(budget.measure)), range, std::string(trim(budget.scene)),
                          "budgets." + budget.name});
     }
     return wants;

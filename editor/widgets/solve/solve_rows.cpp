@@ -99,10 +99,11 @@ void LeverRow::setStrength(double strength) {
 }
 
 void LeverRow::setValues(double before, double after, std::string_view unit, const QString& note) {
-    m_before = before == after ? withUnit(before, unit) : shortNumber(before) + " → ";
+    m_unmoved = withUnit(before, unit);
+    m_before = shortNumber(before) + " → ";
     m_after = before == after ? QString() : withUnit(after, unit, 8);
     m_note = note;
-    setAccessibleDescription((m_before + m_after + ' ' + note).trimmed());
+    setAccessibleDescription(((before == after ? m_unmoved : m_before + m_after) + ' ' + note).trimmed());
     update();
 }
 
@@ -123,9 +124,10 @@ void LeverRow::paintEvent(QPaintEvent* event) {
         line.setRight(line.right() - painter.fontMetrics().horizontalAdvance(shown));
     };
     painter.setFont(theme::strongFont());
-    write(m_after, theme::kAccent, Qt::AlignRight);
+    const bool moves = isChecked() && !m_after.isEmpty();
+    write(moves ? m_after : "", theme::kAccent, Qt::AlignRight);
     painter.setFont(font());
-    write(m_before, m_after.isEmpty() ? theme::kFaint : theme::kMuted, Qt::AlignRight);
+    write(moves ? m_before : m_unmoved, moves ? theme::kMuted : theme::kFaint, Qt::AlignRight);
     line.setRight(line.right() - theme::kGap);
     write(titleOf(nameOf(m_knob.path)) +
               (m_knob.axis < 0 ? QString() : QString(' ') + "XYZW"[m_knob.axis % 4]),
@@ -149,8 +151,9 @@ void LeverRow::paintEvent(QPaintEvent* event) {
     line.adjust(16, 0, -theme::kGap, 0);
     const std::string_view owner = parentOf(m_knob.path);
     const std::string subject = subjectOf(owner);
-    write(captionOf(subject) + (owner == subject ? QString() : " › " + captionOf(owner)), theme::kFaint,
-          Qt::AlignLeft);
+    const QString kind = isEntry(subject) ? singularOf(parentOf(subject)) + " · " : "";
+    write(kind + captionOf(subject) + (owner == subject ? QString() : " › " + captionOf(owner)),
+          theme::kFaint, Qt::AlignLeft);
 }
 
 } // namespace feelsmith

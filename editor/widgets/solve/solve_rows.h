@@ -64,6 +64,7 @@ protected:
 private:
     Knob m_knob;
     double m_strength = 0;
+    QString m_unmoved;
     QString m_before;
     QString m_after; ///< Empty if it stays.
     QString m_note;
