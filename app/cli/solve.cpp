@@ -63,6 +63,7 @@ void printSolution(const Solution& solution, const Preset& preset, bool ranked) 
           : solution.moves.empty() ? "Met as it is:\n"
                                    : "Reached:\n");
     std::vector<std::vector<std::string>> rows;
+    rows.reserve(solution.outcomes.size() + solution.moves.size());
     for (const auto& [want, unit, before, after, met] : solution.outcomes) {
         rows.push_back({"  " + want.name(), fromTo(before, after, unit, 4) +
                                                 (met ? "  (wanted " : "  (misses ") +

@@ -30,6 +30,7 @@ constexpr const char* kHit = R"({"format": 1,
 
 std::vector<std::string> moved(const Solution& solution) {
     std::vector<std::string> names;
+    names.reserve(solution.moves.size());
     for (const Solution::Move& move : solution.moves) {
         names.push_back(move.knob.name());
     }

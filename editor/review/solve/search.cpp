@@ -116,7 +116,7 @@ private:
     /// Lets the other dials make up for a change to one.
     const Trial& mended(const Trial& trial, const Dials& others) {
         if (isAsGood(trial) || others.empty() || others.size() > 3) {
-            return trial;
+            return m_trials.at(trial.point);
         }
         return search(m_trials, trial, others, m_found.reached() ? Method::Linear : Method::Simplex, 0.06,
                       5 + 5 * static_cast<int>(others.size()));
@@ -126,13 +126,14 @@ private:
         double near = 0;
         double far = m_trials.turnOf(m_best->point, dial);
         // Most values are on their edge already, so the first step is small.
-        for (double turn = far - std::clamp(far, -0.02, 0.02); std::abs(far - near) > 0.021;
-             turn = (near + far) / 2) {
+        double turn = far - std::clamp(far, -0.02, 0.02);
+        while (std::abs(far - near) > 0.021) {
             const Trial& trial = valued(dial, m_trials.dial(dial).valueAt(turn));
             const bool holds =
                 isAsGood(trial) && trial.miss <= m_found.miss && trial.error <= m_best->error + 1e-6;
             m_best = holds ? &trial : m_best;
             (holds ? far : near) = turn;
+            turn = (near + far) / 2;
         }
     }
 
@@ -171,7 +172,7 @@ private:
 const Trial& search(Trials& trials, const Trial& from, const Dials& dials, Method method, double stride,
                     int mostTrials) {
     if (from.reached() || dials.empty()) {
-        return from;
+        return trials.at(from.point);
     }
     constexpr std::array kAlgorithms{NLOPT_LN_COBYLA, NLOPT_LN_SBPLX, NLOPT_GN_DIRECT_L};
     const std::unique_ptr<nlopt_opt_s, decltype(&nlopt_destroy)> owner(
@@ -221,9 +222,10 @@ const Trial& stride(Trials& trials, const Trial& from, std::span<const Lean> lea
     };
     double near = 0;
     double far = kNudge;
-    for (; !goesTooFar(far); far *= 2) {
+    while (!goesTooFar(far)) {
         near = far;
-        if (far > kWidestTurn) {
+        far *= 2;
+        if (near > kWidestTurn) {
             return *best;
         }
     }

@@ -103,7 +103,7 @@ void MeasuresPanel::setGoals(const QHash<QString, QString>& goals) {
 
 void MeasuresPanel::keyPressEvent(QKeyEvent* event) {
     const bool startsGoal = event->text().size() == 1 && QString("0123456789.,-<>=").contains(event->text());
-    if (currentItem() == nullptr || state() == EditingState || !(startsGoal || event->key() == Qt::Key_F2)) {
+    if (currentItem() == nullptr || state() == EditingState || (!startsGoal && event->key() != Qt::Key_F2)) {
         QTreeWidget::keyPressEvent(event);
         return;
     }
