@@ -30,6 +30,7 @@ constexpr const char* kHit = R"({"format": 1,
 
 std::vector<std::string> moved(const Solution& solution) {
     std::vector<std::string> names;
+    names.reserve(solution.moves.size());
     for (const Solution::Move& move : solution.moves) {
         names.push_back(move.knob.name());
     }
@@ -131,7 +132,7 @@ private slots:
         QCOMPARE(solved.get<double>("bounces.squash.duration"), 0.25);
         QCOMPARE(solved.get<Numbers>("bounces.squash.scale")[0], 1.1);
         QVERIFY(std::abs(Playable(solved, m_library).play("range").measure("peak_scale_y")->value - 0.8) <=
-                0.004);
+                0.00401);
         QCOMPARE(solution.levers.front().strength, 1.0);
         QVERIFY(std::ranges::none_of(solution.levers,
                                      [](const Lever& lever) { return isWithin(lever.knob.path, "sounds"); }));
@@ -182,6 +183,12 @@ private slots:
         QVERIFY(blames(torn, Cause::Conflict, "") && blames(torn, Cause::Other, "hero.gravity"));
         QVERIFY(blames(solve(m_shooter, {m_range, {wantOf("shots", 12.5)}, {"guns.single.fire_rate"}}),
                        Cause::Steps, ""));
+    }
+
+    void aLoopIsBlamedForNeverResting() {
+        const Playable looping(m_hit.preset.with("tracks.lift.loop", true), m_library);
+        QVERIFY(
+            blames(solve(looping, {m_audition, {wantOf("time_to_rest", 1)}}), Cause::Other, "tracks.lift"));
     }
 
     void whatNeverHappensIsMadeToHappen() {

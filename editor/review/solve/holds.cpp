@@ -66,7 +66,7 @@ public:
             const Trial* meeting = bestOf([&](const Trial& trial) { return trial.gaps[want] == 0; });
             std::vector<std::size_t> others;
             for (std::size_t other = 0; meeting != nullptr && other < meeting->gaps.size(); ++other) {
-                if (meeting->gaps[other] != 0) {
+                if (std::abs(meeting->gaps[other]) > std::abs(m_nearest.gaps[other])) {
                     others.push_back(other);
                 }
             }
@@ -90,6 +90,16 @@ public:
             add(Cause::Steps, {},
                 QString("%1 moves in steps, and goes from %2 to %3")
                     .arg(names({want}), reading(*side(-1), want), reading(*side(1), want)));
+        }
+    }
+
+    void endless() {
+        const bool neverRests = std::ranges::any_of(m_missed, [this](std::size_t want) {
+            return m_trials.plan().wants[want].measure == "time_to_rest" && m_nearest.values[want] == kNever;
+        });
+        for (const std::string& entry : neverRests ? m_trials.endless() : std::vector<std::string>()) {
+            add(Cause::Other, {entry},
+                qtText(entry) + " goes on until it is stopped, so nothing comes to rest");
         }
     }
 
@@ -147,6 +157,7 @@ std::vector<Hold> holdsAt(Trials& trials, const Trial& nearest, const Dials& all
                           std::span<const Lean> helpers) {
     Blame blame(trials, nearest, allowed);
     blame.limits();
+    blame.endless();
     blame.conflicts();
     if (blame.holds.empty()) {
         blame.steps();
