@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace feelsmith {
 namespace {
@@ -75,6 +76,30 @@ YamlNode parseYaml(std::string_view text, std::size_t firstLine, const Progress&
                                                            : std::move(roots.front().children.front());
 }
 
+/// A large object, such as a font with its tables, is cut between its fields and parsed on all cores.
+YamlNode parseObject(std::string_view text, std::size_t line, const Progress& progress) {
+    constexpr std::size_t kPartBytes = 1 << 18;
+    constexpr std::string_view kField = "\n  m_";
+    std::vector<std::pair<std::string_view, std::size_t>> parts;
+    while (!text.empty()) {
+        parts.emplace_back(text.substr(0, text.find(kField, kPartBytes)), line);
+        line += std::ranges::count(parts.back().first, '\n');
+        text.remove_prefix(parts.back().first.size());
+    }
+    if (parts.size() < 2) {
+        return parts.empty() ? YamlNode() : parseYaml(parts.front().first, parts.front().second, progress);
+    }
+    std::vector<YamlNode> nodes(parts.size());
+    onAllCores(parts.size(), progress, [&](std::size_t index, const Progress& own) {
+        nodes[index] = parseYaml(std::string(index > 0 ? "more:" : "").append(parts[index].first),
+                                 parts[index].second, own);
+    });
+    for (YamlNode& node : std::span(nodes).subspan(1)) {
+        std::ranges::move(node.children, std::back_inserter(nodes.front().children));
+    }
+    return std::move(nodes.front());
+}
+
 } // namespace
 
 const YamlNode* YamlNode::find(std::string_view name) const {
@@ -128,8 +153,8 @@ void forEachUnityObject(std::string_view bytes, const std::function<bool(std::st
         const std::vector<std::string_view> header = split(text.substr(0, bodyStart), "&");
         visit({static_cast<int>(std::clamp(parseNumber(trim(header.front())).value_or(0), 0.0, 2e9)),
                std::string(split(header.back(), kBlanks).front()),
-               parseYaml(text.substr(bodyStart + 1), line,
-                         progress.part(shareAt(counted), shareAt(counted + text.size())))});
+               parseObject(text.substr(bodyStart + 1), line,
+                           progress.part(shareAt(counted), shareAt(counted + text.size())))});
     }
 }
 

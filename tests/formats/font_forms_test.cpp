@@ -151,6 +151,18 @@ private slots:
         QCOMPARE(inkOf(atlas, "-"), expected(QRegion(2, 10, 20, 6)));
     }
 
+    void aLargeFontHasAllItsRecords() {
+        const Scratch folder;
+        TextMeshPro font = two();
+        for (int code = 0x4E00; code < 0x4E00 + 3000; ++code) {
+            font.characters.push_back({code, kOne});
+            font.pairs.push_back({code, '7', -1});
+        }
+        const Atlas atlas = loadAtlas(folder.write("a.asset", font.text()));
+        QVERIFY(atlas.descriptor.font.glyphs.size() == 3002 && atlas.descriptor.font.kernings.size() == 3001);
+        QCOMPARE(inkOf(atlas, characterOf(0x4E00 + 2999) + "7"), expected());
+    }
+
     void aSeparateAtlasIsFoundByItsId() {
         for (const QString name : {"atlas.png", "atlas.asset"}) {
             const Scratch folder;
@@ -219,6 +231,26 @@ private slots:
             QVERIFY(refusalFrom([&] {
                         loadAtlas(folder.write("a.asset", whole.substr(0, end - 9)));
                     }).contains("ends before"));
+        }
+    }
+
+    void gamesGetPlainPages() {
+        const Scratch folder;
+        TextMeshPro font = two();
+        font.isField = true;
+        font.padding = 2;
+        font.pages = {field(6)};
+        folder.write("a.asset", font.text());
+        folder.write("b.json", atlasGen("sdf", false, "\"distanceRange\": 6, "));
+        folder.write("b.png", encodePng(field(6, 0, false)));
+        const QString preset =
+            folder.write("game.feel.json",
+                         R"({"format": 1, "texts": {"a": {"font": "a.asset"}, "b": {"font": "b.json"}}})");
+        QCOMPARE(runCli({"export", preset, "--to", "json", "-o", folder / "out"}).status, 0);
+        for (const QString name : {"A", "B"}) {
+            const Atlas exported = loadAtlas(folder / "out/game_assets/fonts/" + name + ".fnt");
+            QVERIFY(!isDistanceField(exported) && drawablePage(exported, 0) == exported.pages.front().image);
+            QCOMPARE(inkOf(exported), expected());
         }
     }
 

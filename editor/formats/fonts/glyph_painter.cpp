@@ -129,16 +129,21 @@ std::optional<GlyphPainter::Outline> GlyphPainter::outlineOf(char32_t code) cons
             const QString joiner(QChar(0x200D));
             const Shaped shaped =
                 shape(face, (joinsOnRight(code) ? joiner : "") + letters + (joinsOnLeft(code) ? joiner : ""));
-            Outline outline{.advance = shaped.width};
-            const double left = shaped.runs.empty()
-                                    ? 0
-                                    : std::ranges::min(shaped.runs.front().positions(), {}, &QPointF::x).x();
+            Outline outline;
+            double left = shaped.width;
             for (const QGlyphRun& run : shaped.runs) {
-                for (qsizetype at = 0; at < run.glyphIndexes().size(); ++at) {
-                    const QPointF place = run.positions()[at] - QPointF(left, face.ascent());
-                    outline.path.addPath(face.pathForGlyph(run.glyphIndexes()[at]).translated(place));
+                const QList<quint32> glyphs = run.glyphIndexes();
+                for (qsizetype at = 0; at < glyphs.size(); ++at) {
+                    const QPointF place = run.positions().at(at);
+                    const QPainterPath path = face.pathForGlyph(glyphs[at]); // A joiner's is empty.
+                    outline.path.addPath(path.translated(place));
+                    outline.advance +=
+                        path.isEmpty() ? 0 : face.advancesForGlyphIndexes({glyphs[at]}).front().x();
+                    left = std::min(left, place.x());
                 }
             }
+            outline.path.translate(-left, -face.ascent());
+            outline.advance = std::min(outline.advance, shaped.width);
             return outline;
         }
     }

@@ -1,5 +1,6 @@
 #include "feelsmith/formats/fonts/reading_order.h"
 
+#include <QList>
 #include <QString>
 
 #include <fribidi.h>

@@ -37,6 +37,12 @@ void decodeRow(const char* hex, const PixelForm& form, std::span<QRgb> row) {
         return place < 0 ? 255 : nibble(hex[2 * place]) << 4 | nibble(hex[2 * place + 1]);
     };
     const auto [red, green, blue, alpha] = form.rgba;
+    if (form.bytes == 1) { // Nearly every atlas; a loop this plain is vectorized.
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            row[x] = qRgba(255, 255, 255, nibble(hex[2 * x]) << 4 | nibble(hex[2 * x + 1]));
+        }
+        return;
+    }
     for (QRgb& pixel : row) {
         pixel = qRgba(byteAt(red), byteAt(green), byteAt(blue), byteAt(alpha));
         hex += 2 * form.bytes;

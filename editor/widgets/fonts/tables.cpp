@@ -15,6 +15,8 @@
 #include <QTableView>
 #include <QToolButton>
 
+#include <cmath>
+
 namespace feelsmith {
 namespace {
 
@@ -40,7 +42,7 @@ public:
         return std::array{character.startsWith("U+") ? QString() : character,
                           glyph.code == kFallbackCode ? tr("fallback")
                                                       : QString::asprintf("U+%04X", unsigned{glyph.code}),
-                          metricText(glyph.width) + " × " + metricText(glyph.height),
+                          metricText(std::round(glyph.width)) + " × " + metricText(std::round(glyph.height)),
                           metricText(glyph.xAdvance) + " px"}[index.column()];
     }
 
