@@ -143,21 +143,36 @@ SheetGrid completed(QSize picture, SheetGrid grid) {
 std::optional<SheetGrid> withGapsFound(const QImage& picture, const SheetGrid& given) {
     const Lines columns(picture, true);
     const Lines rows(picture, false);
+    if (!columns.varies() && !rows.varies()) {
+        return {};
+    }
     SheetGrid grid;
-    for (const bool trailing : {false, true}) {
-        if ((columns.varies() || rows.varies()) && anyGaps([&](SheetGrid gaps) {
-                grid = completed(picture.size(),
-                                 {given.cell, given.columns, given.rows, gaps.margin, gaps.spacing});
-                const auto countOf = [&](const Lines& lines, int cell) {
-                    return std::max(lines.countOf(cell, gaps, false, true),
-                                    trailing ? lines.countOf(cell, gaps, true, true) : 0);
-                };
-                return grid.count() > 1 && grid.columns > 0 &&
-                       std::max(gaps.margin, gaps.spacing) <=
-                           std::min(grid.cell.width(), grid.cell.height()) / 2 &&
-                       countOf(columns, grid.cell.width()) == grid.columns &&
-                       countOf(rows, grid.cell.height()) == grid.rows;
-            })) {
+    const auto fits = [&](const Lines& lines, int cell, int count, bool trailing, bool lenient) {
+        return std::max(grid.margin, grid.spacing) <= cell / 2 &&
+               (lines.countOf(cell, grid, false, lenient) == count ||
+                (trailing && lines.countOf(cell, grid, true, lenient) == count));
+    };
+    // Counts fit any picture, so only ink that fills the first cell from side to side speaks for gaps.
+    const auto isLikely = [&] {
+        const QRect first = boxOf(picture, grid, 0, 0);
+        const QSize line = grid.columns > 1 ? QSize(1, first.height()) : QSize(first.width(), 1);
+        const QPoint last = grid.columns > 1 ? first.topRight() : first.bottomLeft();
+        return given.count() == 0 ||
+               (hasInkIn(picture, {first.topLeft(), line}) && hasInkIn(picture, {last, line}));
+    };
+    for (int round = 0; round < 8; ++round) { // From the likeliest kind of grid.
+        const bool lenient = round >= 4;
+        const bool square = round % 4 < 2;
+        const bool trailing = round % 2 == 1;
+        const auto isIt = [&](SheetGrid gaps) {
+            grid =
+                completed(picture.size(), {given.cell, given.columns, given.rows, gaps.margin, gaps.spacing});
+            return grid.count() > 1 && grid.columns > 0 &&
+                   (!square || grid.cell.width() == grid.cell.height()) &&
+                   fits(columns, grid.cell.width(), grid.columns, trailing, lenient) &&
+                   fits(rows, grid.cell.height(), grid.rows, trailing, lenient) && isLikely();
+        };
+        if (anyGaps(isIt)) {
             return grid;
         }
     }

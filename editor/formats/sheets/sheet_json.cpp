@@ -266,13 +266,15 @@ private:
     }
 
     /// Packers keep the names of the files that they were given, so `walk_1` and `walk_2` are one animation.
+    /// Frames that have times come from a timeline, and keep its order.
     void addNumbered() {
         static const QRegularExpression numbered(
             R"(^(.{0,256}?)[ _\-./(]{0,3}(\d{1,9})\)?(?:\.[a-zA-Z]\w*)?$)");
         std::map<std::string, std::set<std::pair<int, int>>> runs;
         for (int index = 0; const Frame& frame : m_sheet.frames) {
             if (const auto match = numbered.match(QString::fromStdString(frame.name)); match.hasMatch()) {
-                runs[match.captured(1).toStdString()].emplace(match.captured(2).toInt(), index);
+                runs[match.captured(1).toStdString()].emplace(
+                    frame.seconds > 0 ? index : match.captured(2).toInt(), index);
             }
             ++index;
         }

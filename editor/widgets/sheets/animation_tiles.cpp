@@ -105,7 +105,7 @@ void AnimationTiles::paintTile(QPainter& painter, QRect place, int row) const {
     painter.setFont(theme::smallFont());
     painter.setPen(current ? theme::kText : theme::kMuted);
     painter.drawText(QRectF(stage.bottomLeft(), QSizeF(m_side, kTitleHeight)), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideMiddle, m_side));
+                     painter.fontMetrics().elidedText(title.section('/', -1), Qt::ElideMiddle, m_side));
 
     const auto keptOf = [](const SpriteSheet::Frame& frame) {
         return QRectF(frame.kept()).translated(-frame.pivot.value_or(QRectF(QPointF(), frame.size).center()));

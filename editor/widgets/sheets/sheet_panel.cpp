@@ -57,7 +57,7 @@ SheetPanel::SheetPanel(Workspace& workspace, std::string parameter, QWidget* win
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_suggestion->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_canvas->setToolTip(
+    m_status->setToolTip(
         m_large ? tr("Scroll to zoom and drag to move. Double-click a frame to show it alone.")
                 : tr("Ctrl+scroll to zoom and drag to move. Double-click a frame to show it alone."));
 
