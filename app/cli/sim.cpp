@@ -63,6 +63,8 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
             Assets found = library.resolve(loaded.preset);
             loaded.assets.fonts.merge(found.fonts);
             loaded.assets.clipSeconds.merge(found.clipSeconds);
+            loaded.assets.loopStarts.merge(found.loopStarts);
+            loaded.assets.loopEnds.merge(found.loopEnds);
             loaded.assets.pictureSizes.merge(found.pictureSizes);
             std::ranges::move(found.strips, std::back_inserter(loaded.assets.strips));
         }

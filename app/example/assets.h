@@ -17,6 +17,8 @@ struct Image {
 struct Clip {
     int rate = 1;               ///< Hz.
     std::vector<float> samples; ///< Left and right in turn.
+    std::size_t loopStart = 0;  ///< In frames. A loop plays up to its end, and then repeats from its start.
+    std::size_t loopEnd = 0;
 };
 
 /// A tuning's file names are UTF-8.

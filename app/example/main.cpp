@@ -37,7 +37,7 @@ void run(const std::filesystem::path& baked) {
     Game game(live.tuning(), renderer);
     const auto loadAssets = [&] {
         renderer.load(live.tuning()->directory, baked.parent_path());
-        speaker.load(live.tuning()->directory, baked.parent_path());
+        speaker.load(*live.tuning(), baked.parent_path());
     };
     loadAssets();
 

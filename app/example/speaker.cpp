@@ -32,10 +32,18 @@ Speaker::~Speaker() {
     SDL_CloseAudioDevice(m_device);
 }
 
-void Speaker::load(const Directory& directory, const std::filesystem::path& folder) {
+void Speaker::load(const EffectsTuning& tuning, const std::filesystem::path& folder) {
     m_clips.clear();
-    for (const std::string& file : directory.clips) {
-        m_clips.push_back(std::make_shared<const Clip>(loadClip(inFolder(folder, file))));
+    for (int number = 0; number < std::ssize(tuning.directory.clips); ++number) {
+        const ClipAsset& asset = *clipNumbered(tuning, number);
+        Clip clip = loadClip(inFolder(folder, asset.file));
+        const auto frameAt = [&](double seconds) {
+            return std::min<std::size_t>(std::llround(seconds * clip.rate), clip.samples.size() / 2);
+        };
+        const bool hasPoints = frameAt(asset.loopStart) < frameAt(asset.loopEnd);
+        clip.loopStart = hasPoints ? frameAt(asset.loopStart) : 0;
+        clip.loopEnd = hasPoints ? frameAt(asset.loopEnd) : clip.samples.size() / 2;
+        m_clips.push_back(std::make_shared<const Clip>(std::move(clip)));
     }
 }
 
@@ -73,18 +81,21 @@ void Speaker::mixInto(std::span<float> samples) {
         const float volume = static_cast<float>(sound.amount) * bus.volume;
         const std::array gains{volume * std::min(1 - sound.pan, 1.0F),
                                volume * std::min(1 + sound.pan, 1.0F)};
-        const std::size_t length = clip->samples.size() / 2;
+        const std::size_t length = sound.loops ? clip->loopEnd : clip->samples.size() / 2;
+        const auto start = static_cast<double>(clip->loopStart);
         for (std::size_t i = 0; i < samples.size() && place < static_cast<double>(length); i += 2) {
             const auto whole = static_cast<std::size_t>(place);
+            const std::size_t next = whole + 1 < length ? whole + 1 : clip->loopStart;
             for (std::size_t side = 0; side < 2; ++side) {
-                const float sample =
-                    mix(clip->samples[2 * whole + side], clip->samples[2 * ((whole + 1) % length) + side],
-                        static_cast<float>(place - std::floor(place)));
+                const float sample = mix(clip->samples[2 * whole + side], clip->samples[2 * next + side],
+                                         static_cast<float>(place - std::floor(place)));
                 heard[side] = mix(heard[side], sample, passed);
                 samples[i + side] += heard[side] * gains[side];
             }
             place += static_cast<double>(sound.pitch) * clip->rate / kRate;
-            place = sound.loops ? std::fmod(place, length) : place;
+            if (sound.loops && place > start) {
+                place = start + std::fmod(place - start, length - clip->loopStart);
+            }
         }
     }
     std::erase_if(m_voices, [](const Voice& each) {

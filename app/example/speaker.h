@@ -2,6 +2,7 @@
 
 #include "assets.h"
 
+#include <feelsmith/effects/clips.h>
 #include <feelsmith/effects/frame/frame.h>
 
 #include <mutex>
@@ -17,7 +18,7 @@ public:
     ~Speaker();
 
     /// The clips that a tuning's events name. `folder` holds its baked file.
-    void load(const feelsmith::Directory& directory, const std::filesystem::path& folder);
+    void load(const feelsmith::EffectsTuning& tuning, const std::filesystem::path& folder);
     void hear(const feelsmith::Frame& frame);
 
 private:

@@ -106,6 +106,10 @@ BakedValues readEmbedded(const Field& schema, const EmbeddedPreset& preset) {
     }
     for (const EmbeddedClip& clip : preset.clips) {
         assets.clipSeconds.emplace(clip.file, clip.seconds);
+        if (clip.loopEnd > 0) {
+            assets.loopStarts.emplace(clip.file, clip.loopStart);
+            assets.loopEnds.emplace(clip.file, clip.loopEnd);
+        }
     }
     for (const EmbeddedPicture& picture : preset.pictures) {
         assets.pictureSizes.emplace(picture.file, picture.size);

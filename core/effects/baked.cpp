@@ -182,6 +182,10 @@ BakedValues readBakedValues(Json json, const Field& schema) {
     for (const auto& [file, seconds] : require<Json::Object>(json.find("clip_seconds"), "clip_seconds")) {
         baked.assets.clipSeconds.emplace(file, requireNumber(&seconds, "clip_seconds." + file));
     }
+    for (const auto& [file, loop] : membersIfAny(json, "clip_loops")) {
+        baked.assets.loopStarts.emplace(file, requireNumber(loop.find("start"), "clip_loops"));
+        baked.assets.loopEnds.emplace(file, requireNumber(loop.find("end"), "clip_loops"));
+    }
     for (const auto& [file, size] : membersIfAny(json, "picture_sizes")) {
         std::span sides = require<Json::Array>(&size, "picture_sizes");
         baked.assets.pictureSizes.emplace(file, takePair(sides, "picture_sizes"));

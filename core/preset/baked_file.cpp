@@ -54,14 +54,15 @@ Json stripToJson(const Strip& strip) {
 
 int runtimeNeeded(const Preset& preset, const Assets& assets) {
     constexpr int kFirstWithStrips = 5;
+    constexpr int kFirstWithLoopPoints = 5;
     constexpr int kFirstWithLongSuffixes = 5;
     const bool hasLongSuffix =
         std::ranges::any_of(preset.get<Group>("texts").members(), [](const Member& style) {
             return std::get<std::string>(member(std::get<Group>(style.value), "suffix")).size() > 24;
         });
-    return std::max({runtimeNeeded(presetSchema(), preset.root()),
-                     assets.strips.empty() ? 0 : kFirstWithStrips,
-                     hasLongSuffix ? kFirstWithLongSuffixes : 0});
+    return std::max(
+        {runtimeNeeded(presetSchema(), preset.root()), assets.strips.empty() ? 0 : kFirstWithStrips,
+         assets.loopEnds.empty() ? 0 : kFirstWithLoopPoints, hasLongSuffix ? kFirstWithLongSuffixes : 0});
 }
 
 Json toJson(const Font& font) {
@@ -101,6 +102,13 @@ std::string writeBaked(const Preset& preset, const Assets& assets) {
     baked.emplace_back("tables", std::move(tables));
     baked.emplace_back("fonts", std::move(fonts));
     baked.emplace_back("clip_seconds", Json::Object(assets.clipSeconds.begin(), assets.clipSeconds.end()));
+    Json::Object loops;
+    for (const auto& [file, end] : assets.loopEnds) {
+        loops.emplace_back(file, Json::Object{{"start", assets.loopStarts.at(file)}, {"end", end}});
+    }
+    if (!loops.empty()) {
+        baked.emplace_back("clip_loops", std::move(loops));
+    }
     Json::Object pictures;
     for (const auto& [file, size] : assets.pictureSizes) {
         pictures.emplace_back(file, Json::Array{size.x, size.y});

@@ -60,7 +60,12 @@ ClipAsset Binder::clip(const std::string& file) {
     if (found == m_assets.clipSeconds.end()) {
         return {file};
     }
-    return {file, found->second, numbered(file, file, m_directory.clips, m_clips)};
+    const auto point = [&](const auto& points) {
+        const auto own = points.find(file);
+        return own != points.end() ? own->second : 0;
+    };
+    return {file, found->second, numbered(file, file, m_directory.clips, m_clips), point(m_assets.loopStarts),
+            point(m_assets.loopEnds)};
 }
 
 PictureAsset Binder::picture(const std::string& file) {

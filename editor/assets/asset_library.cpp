@@ -47,7 +47,7 @@ struct AssetLibrary::Entry {
     std::map<std::string, QImage> pages;
     std::map<std::string, std::shared_ptr<const SheetFacts>> facts;
     std::shared_ptr<const ModelData> model;
-    std::optional<double> seconds;
+    std::optional<ClipFacts> sound;
     std::shared_ptr<const Clip> clip; ///< Decoded when it is first played or drawn.
 };
 
@@ -84,8 +84,12 @@ Assets AssetLibrary::resolve(const Preset& preset) {
         const Entry& found = entry(use.kind, use.file);
         if (found.atlas) {
             assets.fonts.try_emplace(use.file, found.atlas, &found.atlas->descriptor.font);
-        } else if (found.seconds) {
-            assets.clipSeconds.try_emplace(use.file, *found.seconds);
+        } else if (found.sound) {
+            assets.clipSeconds.try_emplace(use.file, found.sound->seconds);
+            if (found.sound->loopEnd > 0) {
+                assets.loopStarts.try_emplace(use.file, found.sound->loopStart);
+                assets.loopEnds.try_emplace(use.file, found.sound->loopEnd);
+            }
         } else if (const QSizeF size = found.picture.size(); !found.picture.isNull()) {
             assets.pictureSizes.try_emplace(
                 use.file, Vec2{static_cast<float>(size.width()), static_cast<float>(size.height())});
@@ -243,7 +247,7 @@ void AssetLibrary::load(Entry& entry, AssetKind kind) {
         refuseFile(path, "there is no such file");
     }
     if (kind == AssetKind::Sound) {
-        entry.seconds = loadClipSeconds(path);
+        entry.sound = loadClipFacts(path);
     } else if (kind == AssetKind::Font) {
         entry.atlas = std::make_shared<const Atlas>(upright(loadAtlas(path)));
         entry.sources = entry.atlas->sources;

@@ -1,10 +1,10 @@
 #include "feelsmith/audio/clip.h"
 
+#include "feelsmith/audio/containers.h"
 #include "feelsmith/files/files.h"
 
 #include <QBuffer>
 #include <QFile>
-#include <QtEndian>
 
 #include <sndfile.h>
 
@@ -18,7 +18,9 @@ namespace {
 
 constexpr sf_count_t kMaxSamples = kMaxFileBytes / 2; // As many as the largest 16-bit WAV holds.
 constexpr sf_count_t kFramesAtOnce = 4096;
-constexpr const char* kNotWhole = "is not a whole WAV, Ogg or FLAC file";
+constexpr const char* kNotWhole = "is not a whole WAV, Ogg, FLAC or MP3 file";
+constexpr int kLowestRate = 1000;
+constexpr int kHighestRate = 768'000;
 
 using SoundFile = std::unique_ptr<SNDFILE, decltype(&sf_close)>;
 
@@ -46,60 +48,72 @@ SoundFile openSound(QBuffer& buffer, int mode, SF_INFO& info) {
     return {sf_open_virtual(&access, mode, &info, &buffer), &sf_close};
 }
 
-/// libsndfile plays whatever is left of a WAV file, so its header is asked how much there should be.
-bool isCutWav(std::string_view bytes) {
-    constexpr quint32 kUnknownSize =
-        0x7FFF0000; // Programs that write to a pipe put about this much, or more.
-    for (std::size_t at = 12; bytes.starts_with("RIFF") && at + 8 <= bytes.size();) {
-        const auto size = qFromLittleEndian<quint32>(&bytes[at + 4]);
-        if (bytes.substr(at, 4) == "data") {
-            return size < kUnknownSize && size > bytes.size() - at - 8;
-        }
-        at += std::size_t{8} + size + size % 2;
-    }
-    return false;
+bool isOfType(const SF_INFO& info, int type) {
+    return (info.format & SF_FORMAT_TYPEMASK) == type;
 }
 
-/// A whole Ogg file's last page is complete, and marked as the last.
-bool isCutOgg(std::string_view bytes) {
-    constexpr std::size_t kPageHead = 27;
-    bool ended = !bytes.starts_with("OggS");
-    while (bytes.starts_with("OggS") && bytes.size() >= kPageHead) {
-        const std::size_t segments = static_cast<unsigned char>(bytes[kPageHead - 1]);
-        std::size_t size = kPageHead + segments;
-        for (const char length : bytes.substr(kPageHead, segments)) {
-            size += static_cast<unsigned char>(length);
-        }
-        ended = size <= bytes.size() && (bytes[5] & 4) != 0;
-        bytes.remove_prefix(std::min(size, bytes.size()));
-    }
-    return !ended;
-}
-
-/// A FLAC file states its length, so one that gives fewer frames is damaged.
-void requireFrames(const QString& path, const SF_INFO& info, sf_count_t read, sf_count_t wanted) {
-    if ((info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC && read < wanted) {
-        refuseFile(path, kNotWhole);
+/// A FLAC file states its length, so one that gives fewer frames is damaged. Of an MP3 file it may be a
+/// guess.
+void requireFrames(const SF_INFO& info, sf_count_t read) {
+    if (read <= 0 || (isOfType(info, SF_FORMAT_FLAC) && read < info.frames)) {
+        throw Refusal("", kNotWhole);
     }
 }
 
 template <class Use>
-auto withSound(const QString& path, Use use) {
-    const std::string bytes = readFile(path);
+auto withSound(std::string_view bytes, Use use) {
     QBuffer buffer;
     buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
     SF_INFO info{};
-    const SoundFile file = openSound(buffer, SFM_READ, info);
-    if (!file || info.frames == SF_COUNT_MAX || isCutWav(bytes) || isCutOgg(bytes)) {
-        refuseFile(path, kNotWhole);
+    const SoundFile file =
+        isCutShort(bytes) ? SoundFile(nullptr, &sf_close) : openSound(buffer, SFM_READ, info);
+    if (!file || info.frames == SF_COUNT_MAX) {
+        throw Refusal("", kNotWhole);
     }
     if (info.frames <= 0) {
-        refuseFile(path, "holds no sound");
+        throw Refusal("", "holds no sound");
     }
     if (info.frames > kMaxSamples / info.channels) {
-        refuseFile(path, "is longer than the limit of " + std::to_string(kMaxSamples) + " samples");
+        throw Refusal("", "is longer than the limit of " + std::to_string(kMaxSamples) + " samples");
+    }
+    if (info.samplerate < kLowestRate || info.samplerate > kHighestRate) {
+        throw Refusal("", "has a rate outside the limits of " + std::to_string(kLowestRate) + " to " +
+                              std::to_string(kHighestRate) + " Hz");
     }
     return use(file.get(), info);
+}
+
+/// The first loop of a WAV or AIFF file, or the one in a file's tags. One that reaches past the last frame
+/// ends there, and one round the whole clip is none.
+std::optional<LoopPoints> loopOf(std::string_view bytes, SNDFILE* file, const SF_INFO& info,
+                                 std::size_t frames) {
+    constexpr int kOpusRate = 48'000; // It counts in this, whatever rate it is decoded at.
+    const bool isOpus = (info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_OPUS;
+    auto loop = taggedLoop(commentsOf(bytes), isOpus ? kOpusRate : info.samplerate, info.samplerate);
+    if (SF_INSTRUMENT instrument{};
+        sf_command(file, SFC_GET_INSTRUMENT, &instrument, sizeof instrument) == SF_TRUE &&
+        instrument.loop_count > 0) {
+        loop = {instrument.loops[0].start, instrument.loops[0].end};
+    }
+    if (loop) {
+        loop->end = std::min(loop->end, frames);
+    }
+    // Some programs write a loop from 0 to 0 to say that there is none.
+    return loop && loop->start + 1 < loop->end && *loop != LoopPoints{0, frames} ? loop : std::nullopt;
+}
+
+sf_count_t countFrames(SNDFILE* file, const SF_INFO& info) {
+    std::vector<float> block(kFramesAtOnce * info.channels);
+    if (!isOfType(info, SF_FORMAT_MPEG)) {
+        const bool hasEnd = !isOfType(info, SF_FORMAT_FLAC) ||
+                            (sf_seek(file, -1, SEEK_END) >= 0 && sf_readf_float(file, block.data(), 1) == 1);
+        return hasEnd ? info.frames : 0;
+    }
+    sf_count_t frames = 0;
+    for (sf_count_t read = 1; read > 0; frames += read) {
+        read = sf_readf_float(file, block.data(), kFramesAtOnce);
+    }
+    return frames;
 }
 
 /// Surround sound as stereo: a centre or a rear speaker at −3 dB, and no subwoofer. Each string has a letter
@@ -129,25 +143,41 @@ void mixDown(Clip& clip, bool isOgg) {
 
 } // namespace
 
-Clip loadClip(const QString& path) {
-    return withSound(path, [&](SNDFILE* file, const SF_INFO& info) {
+Clip readClip(std::string_view bytes) {
+    return withSound(bytes, [&](SNDFILE* file, const SF_INFO& info) {
         Clip clip{info.samplerate, info.channels, std::vector<float>(info.frames * info.channels)};
-        requireFrames(path, info, sf_readf_float(file, clip.samples.data(), info.frames), info.frames);
+        const sf_count_t frames = sf_readf_float(file, clip.samples.data(), info.frames);
+        requireFrames(info, frames);
+        if (isOfType(info, SF_FORMAT_MPEG)) {
+            clip.samples.resize(frames * info.channels);
+        }
         std::ranges::replace_if(clip.samples, [](float sample) { return !std::isfinite(sample); }, 0.0F);
         if (clip.channels > 2) {
-            mixDown(clip, (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG);
+            mixDown(clip, isOfType(info, SF_FORMAT_OGG));
         }
+        clip.loop = loopOf(bytes, file, info, clip.frames());
         return clip;
     });
 }
 
-double loadClipSeconds(const QString& path) {
-    return withSound(path, [&](SNDFILE* file, const SF_INFO& info) {
-        std::vector<float> last(info.channels);
-        requireFrames(path, info, sf_seek(file, -1, SEEK_END) < 0 ? 0 : sf_readf_float(file, last.data(), 1),
-                      1);
-        return static_cast<double>(info.frames) / info.samplerate;
+ClipFacts readClipFacts(std::string_view bytes) {
+    return withSound(bytes, [&](SNDFILE* file, const SF_INFO& info) {
+        const sf_count_t frames = countFrames(file, info);
+        requireFrames(info, frames);
+        const LoopPoints loop = loopOf(bytes, file, info, frames).value_or(LoopPoints());
+        const auto seconds = [&](auto count) { return static_cast<double>(count) / info.samplerate; };
+        return ClipFacts{seconds(frames), seconds(loop.start), seconds(loop.end)};
     });
+}
+
+Clip loadClip(const QString& path) {
+    const std::string bytes = readFile(path);
+    return inFile(path, [&] { return readClip(bytes); });
+}
+
+ClipFacts loadClipFacts(const QString& path) {
+    const std::string bytes = readFile(path);
+    return inFile(path, [&] { return readClipFacts(bytes); });
 }
 
 bool isPlainVorbis(const QString& path) {
@@ -159,10 +189,13 @@ bool isPlainVorbis(const QString& path) {
 }
 
 std::string asPlainWav(const QString& path) {
-    const bool isPlain = withSound(path, [](SNDFILE* /*file*/, const SF_INFO& info) {
+    const std::string bytes = readFile(path);
+    const auto isPlain = [](SNDFILE* /*file*/, const SF_INFO& info) {
         return info.channels <= 2 && info.format == (SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+    };
+    return inFile(path, [&] {
+        return withSound(bytes, isPlain) ? bytes : encodeClip(readClip(bytes), ClipFormat::Wav16);
     });
-    return isPlain ? readFile(path) : encodeClip(loadClip(path), ClipFormat::Wav16);
 }
 
 std::string encodeClip(const Clip& clip, ClipFormat format) {
@@ -176,6 +209,13 @@ std::string encodeClip(const Clip& clip, ClipFormat format) {
         throw Refusal("", sf_strerror(nullptr));
     }
     sf_command(file.get(), SFC_SET_CLIPPING, nullptr, SF_TRUE);
+    if (clip.loop && format == ClipFormat::Wav16) {
+        constexpr char kMiddleC = 60;
+        SF_INSTRUMENT instrument{.basenote = kMiddleC, .loop_count = 1};
+        instrument.loops[0] = {SF_LOOP_FORWARD, static_cast<std::uint32_t>(clip.loop->start),
+                               static_cast<std::uint32_t>(clip.loop->end), 0};
+        sf_command(file.get(), SFC_SET_INSTRUMENT, &instrument, sizeof instrument);
+    }
     const auto frames = static_cast<sf_count_t>(clip.frames());
     for (sf_count_t done = 0; done < frames; done += kFramesAtOnce) { // Vorbis puts each part on the stack.
         sf_writef_float(file.get(), &clip.samples[done * clip.channels],

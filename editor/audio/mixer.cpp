@@ -36,12 +36,11 @@ void Mixer::Gain::glide() {
 
 void Mixer::play(std::shared_ptr<const Clip> clip, float volume, float pitch, const Voicing& voicing) {
     if (clip && clip->frames() > 0 && pitch > 0) {
-        const double step = static_cast<double>(pitch) * clip->rate / kMixRate;
-        const double place = std::fmod(voicing.from * kMixRate * step, clip->frames());
+        auto stream = std::make_unique<ClipStream>(clip, kMixRate, pitch, voicing.loops, voicing.from);
         if (voicing.loops) { // Playback that starts on its first tick is told of it twice.
             stop(voicing.number);
         }
-        Voice& voice = m_voices.emplace_back(Voice{std::move(clip), voicing, {}, step, place});
+        Voice& voice = m_voices.emplace_back(Voice{std::move(clip), voicing, {}, std::move(stream)});
         voice.gain.want(volume, voicing.pan);
         voice.gain.now = voice.gain.wanted;
         m_buses.try_emplace(voicing.bus);
@@ -86,8 +85,8 @@ bool Mixer::setMusic(std::shared_ptr<const Clip> clip, float volume, std::uint64
     if (!clip || clip->frames() == 0) {
         m_music = {};
     } else if (isAnother) {
-        const double step = static_cast<double>(clip->rate) / kMixRate;
-        m_music = {std::move(clip), {.loops = true}, {}, step};
+        m_music = {std::move(clip), {.loops = true}};
+        seekMusic(0);
     }
     m_music.gain.want(volume, 0);
     m_music.gain.now = m_music.gain.wanted;
@@ -98,7 +97,7 @@ bool Mixer::setMusic(std::shared_ptr<const Clip> clip, float volume, std::uint64
 
 void Mixer::seekMusic(double seconds) {
     if (m_music.clip) {
-        m_music.place = std::fmod(std::max(seconds, 0.0) * m_music.clip->rate, m_music.clip->frames());
+        m_music.stream = std::make_unique<ClipStream>(m_music.clip, kMixRate, 1, true, seconds);
     }
 }
 
@@ -140,8 +139,7 @@ void Mixer::render(std::span<float> stereo) {
         }
     }
     std::erase_if(m_voices, [](const Voice& voice) {
-        return voice.place >= static_cast<double>(voice.clip->frames()) ||
-               (voice.stopped && voice.gain.now == voice.gain.wanted);
+        return voice.stream->hasEnded() || (voice.stopped && voice.gain.now == voice.gain.wanted);
     });
 }
 
@@ -159,30 +157,21 @@ bool Mixer::addAll(std::uint64_t bus, std::span<float> stereo) {
 }
 
 void Mixer::add(Voice& voice, std::span<float> stereo) {
-    const bool loops = voice.voicing.loops;
     const bool glides = voice.gain.now != voice.gain.wanted;
-    const float* samples = voice.clip->samples.data();
-    const auto frames = static_cast<std::ptrdiff_t>(voice.clip->frames());
-    const auto length = static_cast<double>(frames);
     const int channels = voice.clip->channels;
     const int right = std::min(1, channels - 1); // Mono goes to both sides at full level.
-    double place = voice.place;
-    for (std::size_t out = 0; out < stereo.size() && place < length; out += kMixChannels) {
-        const auto frame = static_cast<std::ptrdiff_t>(place);
-        const float* here = samples + frame * channels;
-        const float* next = frame + 1 < frames ? here + channels : loops ? samples : here;
-        const auto between = static_cast<float>(place - static_cast<double>(frame));
+    m_voiceBlock.resize(stereo.size() / kMixChannels * channels);
+    const float* in = m_voiceBlock.data();
+    const float* gain = voice.gain.now.data();
+    float* out = stereo.data();
+    for (std::size_t left = voice.stream->read(m_voiceBlock); left > 0; --left) {
         if (glides) {
             voice.gain.glide();
         }
-        stereo[out] += (here[0] + (next[0] - here[0]) * between) * voice.gain.now[0];
-        stereo[out + 1] += (here[right] + (next[right] - here[right]) * between) * voice.gain.now[1];
-        place += voice.step;
-        if (loops && place >= length) {
-            place = std::fmod(place, length);
-        }
+        *out++ += in[0] * gain[0];
+        *out++ += in[right] * gain[1];
+        in += channels;
     }
-    voice.place = place;
 }
 
 } // namespace feelsmith

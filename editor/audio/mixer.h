@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/audio/clip.h"
+#include "feelsmith/audio/clip_stream.h"
 
 #include <array>
 #include <functional>
@@ -75,8 +75,7 @@ private:
         std::shared_ptr<const Clip> clip;
         Voicing voicing;
         Gain gain;
-        double step = 1;  ///< Frames of the clip for each frame of the mix.
-        double place = 0; ///< In frames of the clip.
+        std::unique_ptr<ClipStream> stream;
         bool stopped = false;
     };
 
@@ -87,7 +86,7 @@ private:
         bool fresh = true; ///< Nothing has played on it yet.
     };
 
-    static void add(Voice& voice, std::span<float> stereo);
+    void add(Voice& voice, std::span<float> stereo);
     /// Adds the voices of a bus. False if it has none.
     bool addAll(std::uint64_t bus, std::span<float> stereo);
 
@@ -95,6 +94,7 @@ private:
     Voice m_music;
     std::map<std::uint64_t, Group> m_buses;
     std::vector<float> m_busBlock;
+    std::vector<float> m_voiceBlock;
 };
 
 } // namespace feelsmith

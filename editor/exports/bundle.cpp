@@ -117,18 +117,27 @@ struct Form {
     };
 };
 
-/// Godot and browsers load fewer formats than we do, and Godot goes by the suffix.
+/// Godot can go back into an Ogg file only from its very end.
+bool staysOgg(const QString& path, ExportTarget target) {
+    if (!isPlainVorbis(path)) {
+        return false;
+    }
+    const ClipFacts facts = target == ExportTarget::Godot4 ? loadClipFacts(path) : ClipFacts();
+    return facts.loopEnd == 0 || facts.loopEnd == facts.seconds;
+}
+
+/// Engines load fewer formats than we do, and most go by the suffix.
 Form formOf(const QFileInfo& source, AssetKind kind, ExportTarget target) {
     const QString suffix = kind == AssetKind::Font ? "fnt" : source.suffix().toLower();
     if (isModelFile(source.filePath())) {
         return {suffix, [](const QString& path) { return selfContainedModel(path); }};
     }
+    if (kind == AssetKind::Sound) {
+        return staysOgg(source.filePath(), target) ? Form{"ogg"} : Form{"wav", asPlainWav};
+    }
     if (kind == AssetKind::Font || target == ExportTarget::Json || target == ExportTarget::Cpp ||
         target == ExportTarget::Unity) {
         return {suffix};
-    }
-    if (kind == AssetKind::Sound) {
-        return isPlainVorbis(source.filePath()) ? Form{"ogg"} : Form{"wav", asPlainWav};
     }
     const QString format = suffix != "tga" ? QImageReader::imageFormat(source.filePath()) : "";
     if (format == "png" || format == "jpeg" || format == "webp") {
@@ -224,6 +233,10 @@ Bundle makeBundle(const Preset& preset, AssetLibrary& library, const ExportOrder
             strip->page = place->second;
         } else if (use.kind == AssetKind::Sound) {
             bundle.assets.clipSeconds[place->second] = original.clipSeconds.at(use.file);
+            if (original.loopEnds.contains(use.file)) {
+                bundle.assets.loopStarts[place->second] = original.loopStarts.at(use.file);
+                bundle.assets.loopEnds[place->second] = original.loopEnds.at(use.file);
+            }
         } else if (use.kind == AssetKind::Picture && original.pictureSizes.contains(use.file)) {
             bundle.assets.pictureSizes[place->second] = original.pictureSizes.at(use.file);
         }

@@ -139,7 +139,12 @@ std::string cppHeader(const Bundle& bundle, const QString& name) {
         fonts += writer.fontRow(file, *font);
     }
     for (const auto& [file, seconds] : bundle.assets.clipSeconds) {
-        clips += Writer::row(literal(file) + ", " + real(seconds));
+        std::string row = literal(file) + ", " + real(seconds);
+        if (bundle.assets.loopEnds.contains(file)) {
+            row +=
+                ", " + real(bundle.assets.loopStarts.at(file)) + ", " + real(bundle.assets.loopEnds.at(file));
+        }
+        clips += Writer::row(row);
     }
     std::string arguments = writer.array("V", writer.values);
     arguments += ", " + writer.array("EmbeddedTable", writer.tables);

@@ -41,6 +41,8 @@ constexpr const char* kBakedParts = R"({
     "properties": {"page": {"type": "string"}, "grid": {"type": "boolean"},
       "size": {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2},
       "frames": {"type": "array", "minItems": 1, "items": {"type": "array", "items": {"type": "number"}, "minItems": 9}}}}},
+  "clip_loops": {"type": "object", "additionalProperties": {"type": "object", "required": ["start", "end"],
+    "additionalProperties": {"type": "number"}}},
   "clip_seconds": {"type": "object", "additionalProperties": {"type": "number"}}})";
 
 Json::Object numberSchema(const Field& field) {

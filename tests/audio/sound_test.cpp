@@ -29,7 +29,7 @@ std::vector<float> rendered(Mixer& mixer, double seconds) {
 }
 
 int cycles(const std::vector<float>& stereo) {
-    int count = 0;
+    int count = stereo.front() > 0.01F ? 1 : 0;
     for (std::size_t sample = kMixChannels; sample < stereo.size(); sample += kMixChannels) {
         count += stereo[sample - kMixChannels] <= 0.01F && stereo[sample] > 0.01F ? 1 : 0;
     }
@@ -78,7 +78,7 @@ private slots:
         const Scratch folder;
         for (const ClipFormat format : {ClipFormat::Wav16, ClipFormat::Ogg, ClipFormat::Flac}) {
             const QString file = folder.write("звук.dat", encodeClip(tone(0.5F, 22'050, 0.5), format));
-            QCOMPARE(loadClipSeconds(file), 0.5);
+            QCOMPARE(loadClipFacts(file).seconds, 0.5);
             QVERIFY(std::abs(std::ranges::max(loadClip(file).samples) - 0.5) < 0.05);
         }
         QVERIFY(refusalFrom([&] {

@@ -2,6 +2,7 @@
 #include "feelsmith/exports/export_plan.h"
 #include "feelsmith/preset/preset_json.h"
 #include "rehearsal.h"
+#include "support/looped_clips.h"
 
 #include <QJsonDocument>
 #include <QtTest>
@@ -35,6 +36,9 @@ Preset lifePreset(const Scratch& folder) {
             0.8F * std::sin(2 * std::numbers::pi_v<float> * 4000 * static_cast<float>(i) / 44'100);
     }
     folder.write("sounds/tone.flac", encodeClip(tone, ClipFormat::Flac));
+    folder.write("sounds/middle.ogg",
+                 looped::oggWith(looped::threeTones(), {"LOOPSTART=1600", "LOOPLENGTH=1600"}));
+    folder.write("sounds/last.ogg", looped::oggWith(looped::threeTones(), {"LOOPSTART=3200"}));
     folder.write("art/white.tga",
                  std::string("\0\0\2\0\0\0\0\0\0\0\0\0\4\0\4\0\30\0", 18) + std::string(48, '\377'));
     const QString file = SOURCE_DIR "/tests/engines/godot/life.feel.json";

@@ -1,4 +1,5 @@
 #include "rehearsal.h"
+#include "support/looped_clips.h"
 
 #include <QJsonDocument>
 #include <QtTest>
@@ -83,6 +84,8 @@ private slots:
         QVERIFY(QFile::link(kPackages, m_site / "node_modules"));
         m_site.copy(PRESETS_DIR "/fonts", "fonts");
         m_site.write("tone.wav", tone());
+        m_site.write("engine.flac",
+                     looped::flacWith(looped::threeTones(48'000), {"LOOPSTART=9600", "LOOPLENGTH=9600"}));
         m_site.write("life.feel.json", readFile(kSources + QString("/life.feel.json")));
         QVERIFY(exportPreset("life"));
     }

@@ -1,6 +1,7 @@
 #include "awkward_preset.h"
 #include "feelsmith/exports/c_interface.h"
 #include "feelsmith/scenes/scene_run.h"
+#include "support/looped_clips.h"
 #include "support/mechanisms.h"
 
 #include <QtTest>
@@ -166,7 +167,12 @@ private slots:
             QSKIP("Mono cannot load a library that needs a sanitizer");
         }
         add("shooter", m_preset, PRESETS_DIR);
-        add("trial", loadPreset(kFixtures + "/trial.feel.json"), PRESETS_DIR);
+        const Scratch clips;
+        const QString engine = clips.write(
+            "engine.flac", looped::flacWith(looped::threeTones(), {"LOOPSTART=1600", "LOOPEND=3200"}));
+        add("trial",
+            loadPreset(kFixtures + "/trial.feel.json").with("sounds.engine.clip", engine.toStdString()),
+            PRESETS_DIR);
         const Scratch assets;
         assets.copy(PRESETS_DIR "/fonts");
         assets.write("text.fnt", readFile(assets / "pixel.fnt"));

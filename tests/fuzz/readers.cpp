@@ -2,6 +2,8 @@
 // it accepts is put to use, and must read again after it has been written.
 
 #include "feelsmith/assets/cut_sheet.h"
+#include "feelsmith/audio/containers.h"
+#include "feelsmith/audio/mixer.h"
 #include "feelsmith/formats/curves/fit.h"
 #include "feelsmith/formats/curves/import.h"
 #include "feelsmith/formats/fonts/atlas_gen.h"
@@ -134,6 +136,19 @@ void cutPicture(std::string_view bytes) {
     use(CutSheet({.grid = grid}, nullptr, picture));
 }
 
+/// The tags are also read with no decoder in the way, which would refuse most of what is made here.
+void playClip(std::string_view bytes) {
+    taggedLoop(commentsOf(bytes), 48'000, 8000);
+    if (readClipFacts(bytes).seconds < 2) {
+        const auto clip = std::make_shared<const Clip>(readClip(bytes));
+        require([&] { return readClip(encodeClip(*clip, ClipFormat::Wav16)).loop == clip->loop; });
+        Mixer mixer;
+        mixer.play(clip, 1, 2, {.loops = true, .from = 3});
+        std::array<float, 512> stereo{};
+        mixer.render(stereo);
+    }
+}
+
 const std::map<std::string, void (*)(std::string_view)> kReaders{
     {"preset", [](std::string_view bytes) { use(readPreset(bytes)); }},
     {"baked", [](std::string_view bytes) { play(loadTuning(bytes)); }},
@@ -169,6 +184,7 @@ const std::map<std::string, void (*)(std::string_view)> kReaders{
              : use(readUnityCurves(bytes, "file"));
      }},
     {"godot", [](std::string_view bytes) { use(readGodotCurves(bytes, "file")); }},
+    {"clip", playClip},
     {"model", packModel},
     {"sheet", cutSheet},
     {"grid", cutPicture},

@@ -10,6 +10,7 @@
 #include "feelsmith/widgets/fonts/specimen_panel.h"
 #include "feelsmith/widgets/sound/output_meter.h"
 #include "formats/font_fixtures.h"
+#include "support/looped_clips.h"
 #include "support/tunings.h"
 
 #include <QCheckBox>
@@ -135,6 +136,24 @@ private slots:
         QVERIFY(isSounding());
         click(named("Audition"));
         SOON(!isSounding());
+    }
+
+    void theWaveformShowsTheLoopOfADroppedClip() {
+        select("music.theme");
+        const auto marks = [this] {
+            const QImage shown = named("Audition")->grab().toImage();
+            int count = 0;
+            for (int x = 0; x < shown.width(); ++x) {
+                count += shown.pixelColor(x, shown.height() - 8) == theme::kGood ? 1 : 0;
+            }
+            return count;
+        };
+        QCOMPARE(marks(), 0);
+        writeFile(file("song.flac"),
+                  looped::flacWith(looped::threeTones(), {"LOOPSTART=1600", "LOOPEND=3200"}));
+        drop(file("song.flac"));
+        QVERIFY(named("Audition")->accessibleDescription().contains("from 0.200 s to 0.400 s"));
+        QCOMPARE(marks(), 2);
     }
 
     void aFontIsFixedSavedAndGivenToAStyle() {

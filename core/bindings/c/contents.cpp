@@ -1,4 +1,5 @@
 #include "calls.h"
+#include "feelsmith/effects/clips.h"
 #include "feelsmith/effects/frame/shapes.h"
 
 using namespace feelsmith;
@@ -89,6 +90,15 @@ int32_t fs_texture_file(FsWorld world, int32_t texture, char* text, int32_t room
 int32_t fs_clip_file(FsWorld world, int32_t clip, char* text, int32_t room) {
     return guarded(world, [&](const Game& game) {
         return copyOut(numbered(directoryOf(game).clips, clip, "clip"), text, room);
+    });
+}
+
+int32_t fs_clip_loop(FsWorld world, int32_t clip, double* start, double* end) {
+    return guarded(world, [&](const Game& game) {
+        numbered(directoryOf(game).clips, clip, "clip");
+        const ClipAsset* asset = clipNumbered(game.effects.tuning(), clip);
+        required(start) = asset != nullptr ? asset->loopStart : 0;
+        required(end) = asset != nullptr ? asset->loopEnd : 0;
     });
 }
 

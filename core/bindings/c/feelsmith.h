@@ -448,6 +448,9 @@ FS_API int32_t fs_entry_asset(FsWorld world, int32_t entry, int32_t page, char* 
 /* Empty for one that the runtime supplies. */
 FS_API int32_t fs_texture_file(FsWorld world, int32_t texture, char* text, int32_t room);
 FS_API int32_t fs_clip_file(FsWorld world, int32_t clip, char* text, int32_t room);
+/* A clip that loops plays up to `end`, and then repeats from `start`. They are seconds into its file, and
+ * both 0 where all of it repeats. */
+FS_API int32_t fs_clip_loop(FsWorld world, int32_t clip, double* start, double* end);
 /* Of an animation, or of a named value. */
 FS_API int32_t fs_name(FsWorld world, int32_t name, char* text, int32_t room);
 

@@ -55,6 +55,8 @@ namespace Feelsmith
             return clip;
         }
 
+        public void ClipLoop(int number, out double start, out double end) { effects.ClipLoop(number, out start, out end); }
+
         public Texture2D Texture(int number)
         {
             Texture2D texture;

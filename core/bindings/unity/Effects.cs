@@ -186,6 +186,15 @@ namespace Feelsmith
         public string TextureFile(int texture) { return Text(Native.fs_texture_file, texture); }
         public string ClipFile(int clip) { return Text(Native.fs_clip_file, clip); }
 
+        /// <summary>Seconds into the clip's file; both are 0 where all of it repeats.</summary>
+        public void ClipLoop(int clip, out double start, out double end)
+        {
+            double from, to;
+            Check(Native.fs_clip_loop(World, clip, &from, &to));
+            start = from;
+            end = to;
+        }
+
         string Text(TextCall call, int number)
         {
             var bytes = new byte[Check(call(World, number, null, 0))];

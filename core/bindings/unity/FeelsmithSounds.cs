@@ -9,6 +9,7 @@ namespace Feelsmith
     public sealed unsafe class FeelsmithSounds : MonoBehaviour
     {
         const float HighestPitch = 3;
+        const double ScheduleAhead = 0.05; // Seconds; the mixer works a little ahead of its clock.
 
         [Serializable]
         public struct Route
@@ -33,6 +34,7 @@ namespace Feelsmith
         public Route[] routes = new Route[0];
 
         readonly List<Voice> voices = new List<Voice>();
+        readonly LoopClips loops = new LoopClips();
 
         internal void Hear(Frame frame, Catalogue catalogue)
         {
@@ -51,6 +53,7 @@ namespace Feelsmith
                     Stage.Discard(voice.Source.gameObject);
             }
             voices.Clear();
+            loops.Release();
         }
 
         void OnDisable() { Release(); }
@@ -58,37 +61,72 @@ namespace Feelsmith
         // Music is voice 0.
         void Hear(EffectEvent happened, Frame frame, Catalogue catalogue)
         {
-            Voice voice;
             switch (happened.Kind)
             {
             case EventKind.Sound:
             case EventKind.Music:
-                voice = Numbered(happened.Voice) ?? Idle();
-                voice.Number = happened.Voice;
-                voice.Bus = catalogue.EntryName(happened.Bus);
-                voice.Source.outputAudioMixerGroup = OutputOf(voice.Bus);
-                voice.Source.clip = catalogue.Clip(happened.Clip);
-                voice.Source.pitch = Mathf.Min(happened.Pitch, HighestPitch);
-                voice.Source.loop = happened.Loops != 0;
-                Change(voice, happened, frame, catalogue);
-                voice.Source.Play();
+                End(happened.Voice);
+                Begin(happened, frame, catalogue);
                 break;
             case EventKind.SoundChange:
             case EventKind.MusicVolume:
-                if ((voice = Numbered(happened.Voice)) != null)
-                    Change(voice, happened, frame, catalogue);
+                foreach (Voice each in voices)
+                {
+                    if (each.Number == happened.Voice)
+                        Change(each, happened, frame, catalogue);
+                }
                 break;
             case EventKind.SoundStop:
-                if ((voice = Numbered(happened.Voice)) != null)
-                {
-                    voice.Source.loop = false;
-                    voice.Source.Stop();
-                }
+                End(happened.Voice);
                 break;
             case EventKind.Bus:
                 foreach (Voice each in voices)
                     Level(each, frame, catalogue);
                 break;
+            }
+        }
+
+        // A source loops only whole clips. So one plays the intro, and hands over, to the sample, to another that has the loop alone.
+        void Begin(EffectEvent happened, Frame frame, Catalogue catalogue)
+        {
+            AudioClip clip = catalogue.Clip(happened.Clip);
+            double start = 0, end = 0;
+            if (happened.Loops != 0 && clip != null)
+                catalogue.ClipLoop(happened.Clip, out start, out end);
+            AudioClip loop = end > 0 ? loops.Cut(clip, start, end) : null;
+            if (loop == null || start == 0)
+            {
+                Prepare(loop != null ? loop : clip, happened, frame, catalogue).Play();
+                return;
+            }
+            AudioSource intro = Prepare(clip, happened, frame, catalogue);
+            double begins = AudioSettings.dspTime + ScheduleAhead, handsOver = begins + start / intro.pitch;
+            intro.PlayScheduled(begins);
+            intro.SetScheduledEndTime(handsOver);
+            Prepare(loop, happened, frame, catalogue).PlayScheduled(handsOver);
+        }
+
+        AudioSource Prepare(AudioClip clip, EffectEvent happened, Frame frame, Catalogue catalogue)
+        {
+            Voice voice = Idle();
+            voice.Number = happened.Voice;
+            voice.Bus = catalogue.EntryName(happened.Bus);
+            voice.Source.outputAudioMixerGroup = OutputOf(voice.Bus);
+            voice.Source.clip = clip;
+            voice.Source.pitch = Mathf.Min(happened.Pitch, HighestPitch);
+            voice.Source.loop = happened.Loops != 0;
+            Change(voice, happened, frame, catalogue);
+            return voice.Source;
+        }
+
+        void End(int number)
+        {
+            foreach (Voice voice in voices)
+            {
+                if (voice.Number != number)
+                    continue;
+                voice.Source.loop = false;
+                voice.Source.Stop();
             }
         }
 
@@ -118,16 +156,6 @@ namespace Feelsmith
                     return route.output;
             }
             return output;
-        }
-
-        Voice Numbered(int number)
-        {
-            foreach (Voice voice in voices)
-            {
-                if (voice.Number == number)
-                    return voice;
-            }
-            return null;
         }
 
         // A loop does not count as playing while AudioListener.pause holds it.

@@ -36,11 +36,11 @@ void Music::start(Mechanisms& world, const Occasion& /*occasion*/) const {
 }
 
 void declare(Fields<ClipVariant>& fields) {
-    fields.asset(&ClipVariant::clip, "clip", AssetKind::Sound, "A WAV, Ogg or FLAC file.");
+    fields.asset(&ClipVariant::clip, "clip", AssetKind::Sound, "A WAV, Ogg, FLAC or MP3 file.");
 }
 
 void declare(Fields<Sound>& fields) {
-    fields.asset(&Sound::clip, "clip", AssetKind::Sound, "A WAV, Ogg or FLAC file.");
+    fields.asset(&Sound::clip, "clip", AssetKind::Sound, "A WAV, Ogg, FLAC or MP3 file.");
     fields.number(&Sound::volume, "volume", 0.5, volume(),
                   "Linear volume. Keep it lower for more frequent sounds.");
     fields.number(&Sound::pitch, "pitch", 1, {"×", {0.125, 8}, {0.5, 2}},
@@ -80,7 +80,8 @@ void declare(Fields<Sound>& fields) {
 }
 
 void declare(Fields<Music>& fields) {
-    fields.asset(&Music::clip, "clip", AssetKind::Sound, "A WAV, Ogg or FLAC file that loops.");
+    fields.asset(&Music::clip, "clip", AssetKind::Sound,
+                 "A WAV, Ogg, FLAC or MP3 file that loops, between its loop points if it has them.");
     fields.number(&Music::volume, "volume", 0.4, volume(), "Linear volume.");
     fields.since(3);
     fields.reference(&Music::bus, "bus", {"buses"}, "The bus that it plays on.");

@@ -25,7 +25,7 @@ QString patternsOf(AssetKind kind) {
     case AssetKind::Font:
         return "*.fnt *.xml *.json *.txt *.fontsettings *.asset *.ttf *.otf *.ttc *.woff *.woff2";
     case AssetKind::Sound:
-        return "*.wav *.ogg *.flac";
+        return "*.wav *.ogg *.opus *.flac *.mp3";
     case AssetKind::Picture:
         return "*.png *.jpg *.jpeg *.tga *.bmp *.json";
     case AssetKind::PictureOrModel:

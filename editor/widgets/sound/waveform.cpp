@@ -33,7 +33,6 @@ T Waveform::parameter(std::string_view key, const T& otherwise) const {
 Waveform::Waveform(Workspace& workspace, std::string entry)
     : m_workspace(workspace), m_entry(std::move(entry)) {
     setAccessibleName(tr("Audition"));
-    setToolTip(tr("Click to hear it at its volume and pitch"));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(64);
@@ -53,6 +52,17 @@ void Waveform::refresh() {
         m_clip = clip;
         m_peaks.clear();
     }
+    QString loop;
+    if (m_clip && m_clip->loop) {
+        const auto seconds = [this](std::size_t frame) {
+            return QString::number(static_cast<double>(frame) / m_clip->rate, 'f', 3);
+        };
+        loop = (parameter("loop", true) ? tr("It repeats from %1 s to %2 s, by the file's loop points.")
+                                        : tr("With Loop on, it repeats from %1 s to %2 s."))
+                   .arg(seconds(m_clip->loop->start), seconds(m_clip->loop->end));
+    }
+    setAccessibleDescription(loop);
+    setToolTip((tr("Click to hear it at its volume and pitch.") + ' ' + loop).trimmed());
     setEnabled(m_clip != nullptr);
     update();
 }
@@ -69,6 +79,22 @@ void Waveform::toggleAudition() {
     m_progress.stop();
     m_progress.setDuration(qRound(m_clip->seconds() / pitch * 1000));
     m_progress.start();
+}
+
+/// Faint where the entry plays the clip once, straight through.
+void Waveform::paintLoop(QPainter& painter, const QRect& area) const {
+    const auto xOf = [&](std::size_t frame) {
+        return area.left() + static_cast<int>(frame * (area.width() - 1) / m_clip->frames());
+    };
+    const QRect loop(QPoint(xOf(m_clip->loop->start), area.top()),
+                     QPoint(xOf(m_clip->loop->end), area.bottom()));
+    const QColor colour = parameter("loop", true) ? theme::kGood : theme::kFaint;
+    painter.fillRect(loop, theme::faded(colour, 0.14));
+    for (const int x : {loop.left(), loop.right()}) {
+        painter.fillRect(x, loop.top(), 1, loop.height(), colour);
+    }
+    theme::icon("repeat", colour)
+        .paint(&painter, std::min(loop.left() + 3, area.right() - 12), loop.top(), 12, 12);
 }
 
 void Waveform::paintEvent(QPaintEvent* /*event*/) {
@@ -96,6 +122,9 @@ void Waveform::paintEvent(QPaintEvent* /*event*/) {
     for (int x = 0; x < area.width(); ++x) {
         column(x, m_peaks[x], theme::kHover);
         column(x, m_peaks[x] * volume, m_peaks[x] * volume > 1 ? theme::kError : theme::kAccent);
+    }
+    if (m_clip->loop) {
+        paintLoop(painter, area);
     }
     const bool playing = m_progress.state() == QAbstractAnimation::Running;
     if (playing) {

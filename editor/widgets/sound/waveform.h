@@ -9,8 +9,8 @@ namespace feelsmith {
 
 class Workspace;
 
-/// The clip of a sound or a track, faint as it is in its file and bright at the entry's volume. Pressing it
-/// auditions the entry, or stops that.
+/// The clip of a sound or a track, faint as it is in its file and bright at the entry's volume, with its
+/// loop points. Pressing it auditions the entry, or stops that.
 class Waveform : public QAbstractButton {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     T parameter(std::string_view key, const T& otherwise) const;
     void refresh();
     void toggleAudition();
+    void paintLoop(QPainter& painter, const QRect& area) const;
 
     Workspace& m_workspace;
     std::string m_entry;

@@ -42,6 +42,30 @@ func try_a_loop_goes_on_through_its_bus_until_it_is_stopped() -> void:
 	check("stopped", await peaks(0.3), Vector2.ZERO)
 
 
+## In kilohertz, over 0.6 s of the mix, from 0.7 s on.
+func frequency() -> float:
+	_capture.clear_buffer()
+	var rate: float = AudioServer.get_mix_rate()
+	while _capture.get_frames_available() < 1.3 * rate:
+		await frames(1)
+	var heard: PackedVector2Array = _capture.get_buffer(int(1.3 * rate))
+	var rises: int = 0
+	for i: int in range(int(0.7 * rate), heard.size()):
+		rises += int(heard[i - 1].x <= 0.1 and heard[i].x > 0.1)
+	return rises / 600.0
+
+
+## Each clip is a fifth of a second each of 400, 1,000 and 2,000 Hz.
+func try_a_loop_keeps_between_its_points() -> void:
+	var middle: int = world.play("middle", hero)
+	check("a loop that ends early", await frequency(), 1.0, 0.02)
+	world.stop(middle, true)
+	var last: int = world.play("last", hero)
+	check("one that runs to the end", await frequency(), 2.0, 0.04)
+	world.stop(last, true)
+	await frames(12)
+
+
 func try_the_games_own_bus_is_muffled_and_left_as_it_was() -> void:
 	AudioServer.add_bus()
 	AudioServer.set_bus_name(1, "Music")

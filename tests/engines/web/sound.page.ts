@@ -67,6 +67,10 @@ await run({
     pan: () => hears("sounds.placed", 0.1, [0, 0.5, 1], 5),
     "a bus's volume": () => hears("sounds.bussed", 0.1, [0.25, 0.25, 1]),
     "music loops": () => hears("music.theme", 0.4, [0.25, 0.25, 1]),
+    // A fifth of a second each of 400, 1,000 and 2,000 Hz, at 0.8 and twice as fast. The middle one is its loop.
+    "an intro plays first": () => hears("sounds.engine", 0.02, [0.4, 0.4, 0.8]),
+    "a loop does not reach the tail": () => hears("sounds.engine", 0.22, [0.4, 0.4, 2]),
+    "a loop does not go back to the intro": () => hears("sounds.engine", 0.42, [0.4, 0.4, 2]),
 
     "muffling is the editor's two filters in a row": async () => {
         const sound = await listen((game) => {

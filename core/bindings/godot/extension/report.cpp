@@ -132,16 +132,21 @@ Variant contentsOf(FsWorld world) {
                                              {"width", texture.width},
                                              {"height", texture.height}}));
     }
-    const auto texts = [&](TextCall call, std::int32_t count) {
-        Variant list = Variant::array();
-        for (std::int32_t number = 0; number < count; ++number) {
-            list.append(textOf(call, world, number));
-        }
-        return list;
-    };
+    Variant clips = Variant::array();
+    for (std::int32_t number = 0; number < counts.clips; ++number) {
+        double start = 0;
+        double end = 0;
+        checked(fs_clip_loop(world, number, &start, &end));
+        clips.append(Variant::dictionary(
+            {{"file", textOf(fs_clip_file, world, number)}, {"loop_start", start}, {"loop_end", end}}));
+    }
+    Variant names = Variant::array();
+    for (std::int32_t number = 0; number < counts.names; ++number) {
+        names.append(textOf(fs_name, world, number));
+    }
     return Variant::dictionary({{"textures", std::move(textures)},
-                                {"clips", texts(fs_clip_file, counts.clips)},
-                                {"names", texts(fs_name, counts.names)},
+                                {"clips", std::move(clips)},
+                                {"names", std::move(names)},
                                 {"screen_shader", std::string(fs_screen_shader())}});
 }
 

@@ -13,6 +13,7 @@ var screen_shader: String = ""
 var textures: Array[Texture2D] = []
 
 var _clips: Array[AudioStream] = []
+var _clip_facts: Array = []
 var _loops: Dictionary[AudioStream, AudioStream] = {}
 var _loaded: Dictionary[String, Resource] = {}
 var _times: Dictionary[String, int] = {}
@@ -78,7 +79,9 @@ func take(runtime: Object) -> void:
 		else:
 			textures.append(_load(file, earlier, _read_texture))
 	_clips.clear()
-	for file: String in contents.clips:
+	_clip_facts = contents.clips
+	for facts: Dictionary in _clip_facts:
+		var file: String = facts.file
 		_clips.append(_load(file, earlier, _read_clip))
 
 
@@ -89,13 +92,18 @@ func clip(number: int, loops: bool) -> AudioStream:
 		return once
 	if not _loops.has(once):
 		var looping: AudioStream = once.duplicate()
+		var facts: Dictionary = _clip_facts[number]
+		var start: float = facts.loop_start
+		var end: float = facts.loop_end
 		var wave: AudioStreamWAV = looping as AudioStreamWAV
 		if wave:
 			wave.loop_mode = AudioStreamWAV.LOOP_FORWARD
-			wave.loop_begin = 0
-			wave.loop_end = roundi(wave.get_length() * wave.mix_rate)
+			wave.loop_begin = roundi(start * wave.mix_rate)
+			wave.loop_end = roundi((end if end > 0.0 else wave.get_length()) * wave.mix_rate)
 		else:
+			# The export has made a WAV of any whose loop ends early.
 			looping.set(&"loop", true)
+			looping.set(&"loop_offset", start)
 		_loops[once] = looping
 	return _loops[once]
 

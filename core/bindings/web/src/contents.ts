@@ -94,6 +94,13 @@ export class Contents {
         }
     }
 
+    /** Seconds; both are 0 where all of the clip repeats. */
+    loopOf(clip: number): AudioBufferSourceOptions {
+        this.#runtime.call.fs_clip_loop(this.#world, clip, this.#scratch * 4, this.#scratch * 4 + 8);
+        const [loopStart, loopEnd] = this.#runtime.f64.subarray(this.#scratch / 2);
+        return { loopStart, loopEnd };
+    }
+
     close(): void {
         this.#closed = true;
     }

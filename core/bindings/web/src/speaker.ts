@@ -107,6 +107,7 @@ export class Speaker {
             });
         } else if (clip && (loop || !held || this.#isUnlocking())) {
             const source = new AudioBufferSourceNode(this.#context, {
+                ...contents.loopOf(i32[at + FsEvent.clip]),
                 buffer: clip,
                 loop,
                 playbackRate: f32[at + FsEvent.pitch],

@@ -141,6 +141,23 @@ static partial class Check
     }
 
     [Check]
+    static void AnIntroHandsOverToItsLoop()
+    {
+        Begin();
+        Playing engine = Feel.Play("engine");
+        Run(3);
+        AudioSource intro = All<AudioSource>().Single(each => each.clip.Data == null), loop = All<AudioSource>().Single(each => each != intro);
+        Expect(Math.Abs(intro.Ends - intro.Begins - 0.1) < 1e-9 && loop.Begins == intro.Ends && loop.loop && loop.pitch == 2);
+        Expect(loop.clip.Data.First() == 1600 && loop.clip.Data.Last() == 3199);
+        engine.Adjust(0.5f);
+        Run(3);
+        Expect(intro.volume == 0.25f && loop.volume == 0.25f);
+        engine.Stop();
+        Run(30);
+        Expect(!intro.isPlaying && !loop.isPlaying);
+    }
+
+    [Check]
     static void PitchAndVolumeStopAtUnitysLimits()
     {
         Begin();
