@@ -77,14 +77,17 @@ Rehearsal::Rehearsal(bool flat) : m_flat(flat), m_assets(m_presets.path()) {
 
     writeHero(m_presets.path());
     writeFlag(m_presets.path(), ", 'pivot': {'x': 0, 'y': 1}");
+    // They are turned, since renderers differ on a whole edge that runs through the middles of pixels.
     writeQuoted(
         m_presets / "sheets.feel.json",
-        "{'format': 1, 'emitters': {'tag': {'picture': 'hero.json', 'animation': 'Run', 'count': 9, "
-        "'lifetime': 1, 'size': 1.5, 'size_variation': 0.9},"
-        "'grid': {'picture': 'hero.png', 'columns': 4, 'random_frame': true, 'lifetime': 1, 'size': 1},"
-        "'flag': {'picture': 'flag.json', 'count': 1, 'speed': 0, 'lifetime': 1, 'size': 6, 'spin': 90}},"
-        "'cues': {'all': {'steps': {'a': {'effect': 'emitters.tag'}, 'b': {'effect': 'emitters.grid'}, 'c': "
-        "{'effect': 'emitters.flag'}}}}}");
+        "{'format': 1, 'emitters': {"
+        "'tag': {'picture': 'hero.json', 'animation': 'Run', 'count': 6, 'lifetime': 1, 'size': 1.5,"
+        "  'size_variation': 0.9, 'turn': 'random'},"
+        "'grid': {'picture': 'hero.png', 'columns': 4, 'random_frame': true, 'count': 4,"
+        "  'lifetime': 1, 'size': 1, 'turn': 'random'},"
+        "'flag': {'picture': 'flag.json', 'count': 1, 'speed': 0, 'lifetime': 1, 'size': 4, 'spin': 90}},"
+        "'cues': {'all': {'steps': {'a': {'effect': 'emitters.tag'},"
+        "'b': {'effect': 'emitters.grid'}, 'c': {'effect': 'emitters.flag'}}}}}");
 
     parity::Preview preview(m_assets, kSize);
     if (QTest::qWaitForWindowExposed(preview.window())) {
