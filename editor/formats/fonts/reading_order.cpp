@@ -20,8 +20,8 @@ std::u32string codesOf(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text)).toStdU32String();
 }
 
-std::string textOf(std::u32string_view codes) {
-    return QString::fromUcs4(codes.data(), std::ssize(codes)).toStdString();
+std::string textOf(const std::u32string& codes) {
+    return QString::fromStdU32String(codes).toStdString();
 }
 
 bool needsShaping(std::u32string_view text) {

@@ -22,7 +22,8 @@ QStringList filesIn(const QMimeData& data);
 /// found in the same step.
 void chooseAsset(Workspace& workspace, const std::string& path, QWidget* parent);
 
-/// Sets an asset parameter to a file, and with a picture the cells of its sheet. A typeface opens the atlas maker.
+/// Sets an asset parameter to a file, and with a picture the cells of its sheet. A typeface opens the atlas
+/// maker.
 void useAsset(Workspace& workspace, const std::string& path, const QString& file);
 /// Gives a font to the selected text style; false if there is none, or the file is no font.
 bool dropFont(Workspace& workspace, const QString& file);
