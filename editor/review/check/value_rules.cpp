@@ -4,6 +4,7 @@
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/check/check.h"
 #include "feelsmith/review/value_text.h"
+#include "feelsmith/scenes/picture/sheet.h"
 
 #include <set>
 
@@ -100,19 +101,21 @@ std::string animationOf(const Member& track) {
                : "";
 }
 
-/// A preset whose looks name no animations says nothing of those that its game has.
+/// Only files that name their own animations are likely to have all those that the game has.
 void findMissingAnimations(const Playable& subject, std::vector<Finding>& findings) {
     std::set<std::string> known;
+    bool named = false;
     for (const auto& [key, art] : subject.looks) {
         known.insert(art.animations.begin(), art.animations.end());
+        named = named || (!art.facts->isGrid && !art.animations.empty());
     }
     const std::vector names(known.begin(), known.end());
     std::set<std::string> seen;
     for (const Member& track : subject.preset.get<Group>("tracks").members()) {
         if (const std::string name = animationOf(track);
-            !name.empty() && !names.empty() && !hasAnimation(names, name) && seen.insert(name).second) {
+            !name.empty() && named && !hasAnimation(names, name) && seen.insert(name).second) {
             std::ranges::move(
-                missingAnimation(subject, name, "of all the preset's art, " + lackOfAnimation(names, name)),
+                missingAnimation(subject, name, "the preset's art: " + lackOfAnimation(names, name)),
                 std::back_inserter(findings));
         }
     }

@@ -215,7 +215,7 @@ const PictureFrame& Painter::frameFor(const Look& look, const SheetFacts& facts,
         if (const auto row = facts.rowNamed(look, asked)) {
             return facts.frameAt(look, *row, pose.animationTime);
         }
-        if (facts.isGrid ? !look.rows.empty() : !facts.rows.front().name.empty()) {
+        if (!facts.isGrid && !facts.rows.front().name.empty()) {
             note(look.file, "it has no animation " + quote(asked));
         }
     }
