@@ -63,7 +63,7 @@ void requireFrames(const SF_INFO& info, sf_count_t read) {
 template <class Use>
 auto withSound(std::string_view bytes, Use use) {
     QBuffer buffer;
-    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    buffer.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     SF_INFO info{};
     const SoundFile file =
         isCutShort(bytes) ? SoundFile(nullptr, &sf_close) : openSound(buffer, SFM_READ, info);
