@@ -220,7 +220,7 @@ QStringList AssetLibrary::filesOf(const AssetUse& use) {
 }
 
 AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) {
-    if (kind == AssetKind::PictureOrModel && !isModelFile(QString::fromUtf8(file.data(), std::ssize(file)))) {
+    if (kind == AssetKind::PictureOrModel && !isModelFile(QString::fromStdString(std::string(file)))) {
         kind = AssetKind::Picture;
     }
     std::unique_ptr<Entry>& found = m_entries[{kind, std::string(file)}];
@@ -243,7 +243,7 @@ AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) 
 
 void AssetLibrary::load(Entry& entry, AssetKind kind) {
     const QString path = entry.sources.front();
-    if (!QFileInfo(path).isFile() && !(kind == AssetKind::Picture && isRunPattern(path))) {
+    if (!QFileInfo(path).isFile() && (kind != AssetKind::Picture || !isRunPattern(path))) {
         refuseFile(path, "there is no such file");
     }
     if (kind == AssetKind::Sound) {

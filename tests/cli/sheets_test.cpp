@@ -4,6 +4,8 @@
 #include "support/project.h"
 #include "support/sheets.h"
 
+#include <QtTest>
+
 using namespace feelsmith;
 
 namespace {

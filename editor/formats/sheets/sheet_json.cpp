@@ -44,7 +44,7 @@ std::optional<double> numberOf(const Json& json) {
 double required(const Json& json, const char* key, const std::string& place, double least = -kMaxPictureSide,
                 double most = kMaxPictureSide) {
     const std::optional<double> number = numberOf(partOf(json, key));
-    if (!number || !(*number >= least && *number <= most)) {
+    if (!number || *number < least || *number > most) {
         throw Refusal("", place + " needs a number from " + numberText(least) + " to " + numberText(most) +
                               " as its \"" + key + '"');
     }
@@ -168,7 +168,8 @@ private:
     }
 
     void spend(std::size_t steps) {
-        if ((m_steps += steps) > kMostSteps) {
+        m_steps += steps;
+        if (m_steps > kMostSteps) {
             throw Refusal("", "its animations together pass the limit of 1,000,000 frames");
         }
     }

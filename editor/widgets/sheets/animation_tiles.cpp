@@ -87,7 +87,8 @@ const SpriteSheet::Frame& AnimationTiles::frameNow(const SpriteSheet::Animation&
     }
     double left = std::fmod(static_cast<double>(m_clock.elapsed()) / 1000, length);
     for (const int frame : animation.frames) {
-        if ((left -= secondsOf(frame)) < 0) {
+        left -= secondsOf(frame);
+        if (left < 0) {
             return m_sheet->frames[frame];
         }
     }

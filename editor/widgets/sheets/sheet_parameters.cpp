@@ -39,7 +39,7 @@ bool suitsItsFile(Workspace& workspace, const std::string& path) {
         return !model && !listed;
     }
     if (key == "frame_rate" && isLook) {
-        return !model && !(listed && listed->frames.front().seconds > 0);
+        return !model && (!listed || listed->frames.front().seconds == 0);
     }
     return !model || (key != "rows" && key != "sharp");
 }
