@@ -50,7 +50,7 @@ struct AssetLibrary::Entry {
     std::map<std::string, std::shared_ptr<const SheetFacts>> facts;
     std::shared_ptr<const ModelData> model;
     std::shared_ptr<const Capture> capture;
-    std::optional<double> seconds;
+    std::optional<ClipFacts> sound;
     std::shared_ptr<const Clip> clip; ///< Decoded when it is first played or drawn.
 };
 
@@ -89,8 +89,12 @@ Assets AssetLibrary::resolve(const Preset& preset) {
             assets.fonts.try_emplace(use.file, found.atlas, &found.atlas->descriptor.font);
         } else if (found.capture) {
             assets.captures.push_back({use.file, found.capture});
-        } else if (found.seconds) {
-            assets.clipSeconds.try_emplace(use.file, *found.seconds);
+        } else if (found.sound) {
+            assets.clipSeconds.try_emplace(use.file, found.sound->seconds);
+            if (found.sound->loopEnd > 0) {
+                assets.loopStarts.try_emplace(use.file, found.sound->loopStart);
+                assets.loopEnds.try_emplace(use.file, found.sound->loopEnd);
+            }
         } else if (const QSizeF size = found.picture.size(); !found.picture.isNull()) {
             assets.pictureSizes.try_emplace(
                 use.file, Vec2{static_cast<float>(size.width()), static_cast<float>(size.height())});
@@ -225,7 +229,7 @@ QStringList AssetLibrary::filesOf(const AssetUse& use) {
 }
 
 AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) {
-    if (kind == AssetKind::PictureOrModel && !isModelFile(QString::fromUtf8(file.data(), std::ssize(file)))) {
+    if (kind == AssetKind::PictureOrModel && !isModelFile(QString::fromStdString(std::string(file)))) {
         kind = AssetKind::Picture;
     }
     std::unique_ptr<Entry>& found = m_entries[{kind, std::string(file)}];
@@ -248,11 +252,11 @@ AssetLibrary::Entry& AssetLibrary::entry(AssetKind kind, std::string_view file) 
 
 void AssetLibrary::load(Entry& entry, AssetKind kind) {
     const QString path = entry.sources.front();
-    if (!QFileInfo(path).isFile() && !(kind == AssetKind::Picture && isRunPattern(path))) {
+    if (!QFileInfo(path).isFile() && (kind != AssetKind::Picture || !isRunPattern(path))) {
         refuseFile(path, "there is no such file");
     }
     if (kind == AssetKind::Sound) {
-        entry.seconds = loadClipSeconds(path);
+        entry.sound = loadClipFacts(path);
     } else if (kind == AssetKind::Capture) {
         entry.capture = std::make_shared<const Capture>(readCapture(readFile(path)));
         entry.problem = entry.capture->cutShort ? "it is cut short, and plays up to the cut" : "";

@@ -44,7 +44,7 @@ std::optional<double> numberOf(const Json& json) {
 double required(const Json& json, const char* key, const std::string& place, double least = -kMaxPictureSide,
                 double most = kMaxPictureSide) {
     const std::optional<double> number = numberOf(partOf(json, key));
-    if (!number || !(*number >= least && *number <= most)) {
+    if (!number || *number < least || *number > most) {
         throw Refusal("", place + " needs a number from " + numberText(least) + " to " + numberText(most) +
                               " as its \"" + key + '"');
     }
@@ -168,7 +168,8 @@ private:
     }
 
     void spend(std::size_t steps) {
-        if ((m_steps += steps) > kMostSteps) {
+        m_steps += steps;
+        if (m_steps > kMostSteps) {
             throw Refusal("", "its animations together pass the limit of 1,000,000 frames");
         }
     }
@@ -266,13 +267,15 @@ private:
     }
 
     /// Packers keep the names of the files that they were given, so `walk_1` and `walk_2` are one animation.
+    /// Frames that have times come from a timeline, and keep its order.
     void addNumbered() {
         static const QRegularExpression numbered(
             R"(^(.{0,256}?)[ _\-./(]{0,3}(\d{1,9})\)?(?:\.[a-zA-Z]\w*)?$)");
         std::map<std::string, std::set<std::pair<int, int>>> runs;
         for (int index = 0; const Frame& frame : m_sheet.frames) {
             if (const auto match = numbered.match(QString::fromStdString(frame.name)); match.hasMatch()) {
-                runs[match.captured(1).toStdString()].emplace(match.captured(2).toInt(), index);
+                runs[match.captured(1).toStdString()].emplace(
+                    frame.seconds > 0 ? index : match.captured(2).toInt(), index);
             }
             ++index;
         }

@@ -87,7 +87,8 @@ const SpriteSheet::Frame& AnimationTiles::frameNow(const SpriteSheet::Animation&
     }
     double left = std::fmod(static_cast<double>(m_clock.elapsed()) / 1000, length);
     for (const int frame : animation.frames) {
-        if ((left -= secondsOf(frame)) < 0) {
+        left -= secondsOf(frame);
+        if (left < 0) {
             return m_sheet->frames[frame];
         }
     }
@@ -105,7 +106,7 @@ void AnimationTiles::paintTile(QPainter& painter, QRect place, int row) const {
     painter.setFont(theme::smallFont());
     painter.setPen(current ? theme::kText : theme::kMuted);
     painter.drawText(QRectF(stage.bottomLeft(), QSizeF(m_side, kTitleHeight)), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideMiddle, m_side));
+                     painter.fontMetrics().elidedText(title.section('/', -1), Qt::ElideMiddle, m_side));
 
     const auto keptOf = [](const SpriteSheet::Frame& frame) {
         return QRectF(frame.kept()).translated(-frame.pivot.value_or(QRectF(QPointF(), frame.size).center()));
