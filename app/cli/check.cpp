@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
 
+#include <iostream>
+
 namespace feelsmith {
 namespace {
 
@@ -31,7 +33,30 @@ Severity severityNamed(const QString& name) {
 
 QString whereOf(const Finding& finding) {
     const QString moment = finding.time ? " at " + withUnit(*finding.time, "s", 3) : QString();
-    return finding.scene.empty() ? QString() : " (" + qtText(finding.scene) + moment + ')';
+    const QString scene = finding.capture.isEmpty() ? qtText(finding.scene) : finding.capture;
+    return scene.isEmpty() ? QString() : " (" + scene + moment + ')';
+}
+
+void printRanking(const std::string& file, std::span<const CheckedCapture> captures) {
+    std::vector<std::vector<std::string>> rows;
+    for (const CheckedCapture& capture : captures) {
+        QStringList counts;
+        for (std::size_t index = 0; const char* word : {"errors", "warnings", "infos"}) {
+            if (const int count = capture.findings[index++]; count > 0) {
+                counts << withUnit(count, word);
+            }
+        }
+        const std::string summary = counts.isEmpty() ? "clean" : counts.join(", ").toStdString();
+        rows.push_back({"  " + capture.file.toStdString(), capture.fault.empty() ? summary : "broken"});
+    }
+    if (!rows.empty()) {
+        print(file + ": captures, the worst first:\n");
+        printTable(rows);
+    }
+}
+
+std::string notGiven(const std::string& captures) {
+    return captures + " was not given with --input";
 }
 
 void printText(std::span<const Checked> all) {
@@ -44,6 +69,10 @@ void printText(std::span<const Checked> all) {
                   finding.rule + "] " + finding.path + ": " +
                   (finding.message + whereOf(finding)).toStdString() + "\n    " +
                   (waived ? finding.waivedBecause : finding.remedy.toStdString()) + '\n');
+        }
+        printRanking(file, result.captures);
+        for (const auto& [budget, captures] : result.skippedBudgets) {
+            print(file + ": skipped " + budget + ": " + notGiven(captures) + '\n');
         }
         std::string skipped;
         for (const SceneInfo& scene : result.skipped) {
@@ -59,6 +88,7 @@ Json jsonOf(std::span<const Checked> all) {
     Json::Array findings;
     Json::Array waived;
     Json::Array skipped;
+    Json::Array captures;
     for (const auto& [file, result] : all) {
         for (const Finding& finding : result.findings) {
             Json::Object object{{"rule", finding.rule},
@@ -69,6 +99,9 @@ Json jsonOf(std::span<const Checked> all) {
                                 {"file", file},
                                 {"scene", finding.scene.empty() ? Json() : finding.scene},
                                 {"time", finding.time ? Json(*finding.time) : Json()}};
+            if (!finding.capture.isEmpty()) {
+                object.emplace_back("capture", finding.capture.toStdString());
+            }
             if (!finding.waivedBecause.empty()) {
                 object.emplace_back("reason", finding.waivedBecause);
             }
@@ -78,11 +111,27 @@ Json jsonOf(std::span<const Checked> all) {
             skipped.emplace_back(Json::Object{
                 {"file", file}, {"scene", scene.name}, {"reason", scene.missingRole + " is not cast"}});
         }
+        for (const auto& [budget, name] : result.skippedBudgets) {
+            skipped.emplace_back(Json::Object{
+                {"file", file}, {"scene", name}, {"reason", notGiven(name)}, {"budget", budget}});
+        }
+        for (const CheckedCapture& capture : result.captures) {
+            const auto [errors, warnings, infos] = capture.findings;
+            captures.emplace_back(Json::Object{{"capture", capture.file.toStdString()},
+                                               {"scene", capture.scene},
+                                               {"file", file},
+                                               {"errors", errors},
+                                               {"warnings", warnings},
+                                               {"infos", infos},
+                                               {"broken", !capture.fault.empty()}});
+        }
     }
-    return Json::Object{{"findings", findings}, {"waived", waived}, {"skipped", skipped}};
+    return Json::Object{
+        {"findings", findings}, {"waived", waived}, {"skipped", skipped}, {"captures", captures}};
 }
 
-/// A suite for each preset, and a case for each finding; one that does not fail the check is skipped.
+/// A suite for each preset and each of its captures, and a case for each finding; one that does not fail the
+/// check is skipped.
 std::string junitOf(std::span<const Checked> all, const Fails& fails) {
     static const QRegularExpression forbidden("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f]");
     QByteArray bytes;
@@ -97,26 +146,45 @@ std::string junitOf(std::span<const Checked> all, const Fails& fails) {
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     xml.writeStartElement("testsuites");
-    for (const auto& [file, result] : all) {
-        const auto failures = std::ranges::count_if(result.findings, fails);
-        open("testsuite", {{"name", qtText(file)},
-                           {"tests", QString::number(result.findings.size() + 1)},
+    const auto writeSuite = [&](const std::string& file, const CheckResult& result, const QString& capture) {
+        const QString name = qtText(file) + (capture.isEmpty() ? "" : " with " + capture);
+        std::vector<Finding> findings;
+        std::ranges::copy_if(result.findings, std::back_inserter(findings),
+                             [&](const Finding& finding) { return finding.capture == capture; });
+        const auto failures = std::ranges::count_if(findings, fails);
+        const std::span budgets =
+            std::span(result.skippedBudgets).first(capture.isEmpty() ? result.skippedBudgets.size() : 0);
+        const auto cases = std::ssize(findings) + std::ssize(budgets);
+        open("testsuite", {{"name", name},
+                           {"tests", QString::number(cases + 1)},
                            {"failures", QString::number(failures)},
                            {"errors", "0"},
-                           {"skipped", QString::number(std::ssize(result.findings) - failures)}});
-        open("testcase", {{"classname", qtText(file)}, {"name", "opens and plays"}});
+                           {"skipped", QString::number(cases - failures)}});
+        open("testcase",
+             {{"classname", name}, {"name", capture.isEmpty() ? "opens and plays" : "is checked"}});
         xml.writeEndElement();
-        for (const Finding& finding : result.findings) {
-            open("testcase",
-                 {{"classname", qtText(file)}, {"name", qtText(finding.rule + ": " + finding.path)}});
+        const auto writeCase = [&](const std::string& title, bool failed, const QString& message) {
+            open("testcase", {{"classname", name}, {"name", qtText(title)}});
+            open(failed ? "failure" : "skipped", {{"message", message}});
+            xml.writeEndElement();
+            xml.writeEndElement();
+        };
+        for (const Finding& finding : findings) {
             const QString advice =
                 finding.waivedBecause.empty() ? finding.remedy : "waived: " + qtText(finding.waivedBecause);
-            open(fails(finding) ? "failure" : "skipped",
-                 {{"message", finding.message + whereOf(finding) + "; " + advice}});
-            xml.writeEndElement();
-            xml.writeEndElement();
+            writeCase(finding.rule + ": " + finding.path, fails(finding),
+                      finding.message + whereOf(finding) + "; " + advice);
+        }
+        for (const auto& [budget, captures] : budgets) {
+            writeCase("budget: " + budget, false, qtText(notGiven(captures)));
         }
         xml.writeEndElement();
+    };
+    for (const auto& [file, result] : all) {
+        writeSuite(file, result, {});
+        for (const CheckedCapture& capture : result.captures) {
+            writeSuite(file, result, capture.file);
+        }
     }
     xml.writeEndDocument();
     return bytes.toStdString();
@@ -130,11 +198,14 @@ void declareCheck(Command& command) {
     const QString& junit = command.option("--junit", "FILE", "Also write a JUnit report");
     const QString& failOn = command.option(
         "--fail-on", "SEVERITY", "Exit 1 from this severity up: info (the default), warning or error");
+    const auto& captures = command.repeatedOption(
+        "--input", "CAPTURE", "Also play a game's capture, or a folder of them; may be repeated");
     const bool& force = forceFlag(command);
     command.run = [&] {
         const Fails fails = [least = severityNamed(failOn)](const Finding& finding) {
             return finding.waivedBecause.empty() && finding.severity >= least;
         };
+        const std::vector<GivenCapture> given = capturesAt(captures);
         std::vector<Checked> all;
         bool failed = false;
         QStringList inputs;
@@ -142,15 +213,28 @@ void declareCheck(Command& command) {
             inputs << qtText(file);
             AssetLibrary library(folderOf(qtText(file)));
             const Playable subject(loadPreset(qtText(file)), library);
-            all.push_back({file, inFile(qtText(file), [&] {
-                               return check(subject, lineProgress().step(all.size(), files.size()));
-                           })});
+            const auto run = [&] {
+                return check(subject, lineProgress().step(all.size(), files.size()),
+                             withScenes(given, subject.preset, library.folder()));
+            };
+            // The refusal of a broken capture names that file, and not the preset.
+            all.push_back({file, given.empty() ? inFile(qtText(file), run) : run()});
             failed = failed || std::ranges::any_of(all.back().result.findings, fails);
         }
         if (!junit.isEmpty()) {
             writeOutput(junit, junitOf(all, fails), FileKind::JUnitReport, force, inputs);
         }
         json ? print(writeJson(jsonOf(all))) : printText(all);
+        bool broken = false;
+        for (const CheckedCapture& capture : all.front().result.captures) {
+            if (!capture.fault.empty()) {
+                std::cerr << capture.file.toStdString() << ": " << capture.fault << '\n';
+                broken = true;
+            }
+        }
+        if (broken) {
+            return Exit::BadInput;
+        }
         return failed ? Exit::Findings : Exit::Fine;
     };
 }

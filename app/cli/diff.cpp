@@ -7,6 +7,7 @@
 
 #include <QDir>
 
+#include <iostream>
 #include <set>
 
 namespace feelsmith {
@@ -39,7 +40,8 @@ bool holdTheSame(const QString& first, const QString& second) {
 }
 
 /// Pairs presets by their paths inside the folders. One that a folder lacks counts as empty there.
-Compared compareFolders(const QDir& first, const QDir& second, double tolerance) {
+Compared compareFolders(const QDir& first, const QDir& second, double tolerance,
+                        const CompareOptions& options) {
     std::set<QString> names;
     listFiles(first, "", names);
     listFiles(second, "", names);
@@ -66,7 +68,7 @@ Compared compareFolders(const QDir& first, const QDir& second, double tolerance)
     for (const QString& name : presets) {
         Comparison& made = compared.comparisons.emplace_back(
             compare(version(first, name), version(second, name), tolerance,
-                    lineProgress().step(compared.comparisons.size(), presets.size())));
+                    lineProgress().step(compared.comparisons.size(), presets.size()), options));
         if (made.changes.empty() &&
             first.exists(name) != second.exists(name)) { // It states nothing but its format.
             const PresetChange::Kind kind =
@@ -83,7 +85,7 @@ Compared compareFolders(const QDir& first, const QDir& second, double tolerance)
 /// Like one preset's JSON, with the file named in each item.
 Json folderJson(const Compared& compared, double tolerance) {
     Json::Object all{{"tolerance", tolerance}};
-    for (const char* key : {"changes", "measures", "scenes", "skipped"}) {
+    for (const char* key : {"changes", "measures", "scenes", "skipped", "captures", "broken"}) {
         all.emplace_back(key, Json::Array());
     }
     for (const Comparison& comparison : compared.comparisons) {
@@ -112,13 +114,17 @@ void declareDiff(Command& command) {
         command.number("--tolerance", "Numbers this close count as equal; 0 if left out", 0, 1e300);
     const bool& json = command.flag("--json", "Print the changes and measures as JSON");
     const bool& markdown = command.flag("--markdown", "Print tables for a pull request");
-    const QString& html = command.option("--html", "FILE", "Also write a report with plots");
+    const QString& html = command.option("--html", "FILE", "Also write a report with plots and pictures");
+    const auto& captures = command.repeatedOption(
+        "--input", "CAPTURE", "Also play a game's capture, or a folder of them; may be repeated");
     const bool& force = forceFlag(command);
     command.run = [&] {
+        const CompareOptions options{capturesAt(captures), !html.isEmpty()};
         const bool folders = QFileInfo(first).isDir() && QFileInfo(second).isDir();
-        const Compared compared = folders ? compareFolders(first, second, tolerance.value_or(0))
-                                          : Compared{{compare(loadVersion(first), loadVersion(second),
-                                                              tolerance.value_or(0), lineProgress())}};
+        const Compared compared = folders
+                                      ? compareFolders(first, second, tolerance.value_or(0), options)
+                                      : Compared{{compare(loadVersion(first), loadVersion(second),
+                                                          tolerance.value_or(0), lineProgress(), options)}};
         const std::vector<Comparison>& comparisons = compared.comparisons;
         if (!html.isEmpty()) {
             writeOutput(html, htmlReport(comparisons, compared.skipped), FileKind::HtmlReport, force,
@@ -132,6 +138,12 @@ void declareDiff(Command& command) {
                 print(markdown ? markdownReport(comparison) + '\n' : textReport(comparison));
             }
             print(skippedFilesReport(compared.skipped, markdown));
+        }
+        for (const auto& [file, fault] : comparisons.front().broken) {
+            std::cerr << file.toStdString() << ": " << fault << '\n';
+        }
+        if (!comparisons.front().broken.empty()) {
+            return Exit::BadInput;
         }
         const bool equal =
             std::ranges::all_of(comparisons, [](const Comparison& each) { return each.changes.empty(); });

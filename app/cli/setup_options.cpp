@@ -1,10 +1,15 @@
 #include "setup_options.h"
 
+#include "feelsmith/assets/asset_library.h"
 #include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/files/files.h"
+#include "feelsmith/scenes/capture/capture.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 #include <cmath>
+#include <iostream>
 
 namespace feelsmith {
 namespace {
@@ -17,6 +22,13 @@ Audition auditionOf(const QString& cue, std::optional<double> times, std::option
     const double fitting = every && *every > 0 ? std::ceil(seconds.value_or(4) / *every) : 1;
     audition.times = static_cast<int>(times.value_or(std::clamp<double>(fitting, 1, kMostAuditions)));
     return audition;
+}
+
+bool isCapture(const QString& input) {
+    if (QFileInfo(input).isDir()) {
+        refuseFile(input, "only diff and check take a folder; name one capture");
+    }
+    return isCaptureFile(input);
 }
 
 } // namespace
@@ -51,7 +63,7 @@ Setup SetupOptions::read() const {
         setup.audition->strength = static_cast<float>(m_strength.value_or(1));
     } else if (m_times || m_every || m_amount || m_strength) {
         throw Refusal("", "--times, --every, --amount and --strength go with --cue");
-    } else if (isCaptureFile(m_input)) {
+    } else if (isCapture(m_input)) {
         if (!m_scene.isEmpty()) {
             throw Refusal("", "a capture is a scene of its own; leave out --scene");
         }
@@ -67,10 +79,13 @@ Setup SetupOptions::read() const {
 }
 
 Preset SetupOptions::withInput(const Preset& preset, AssetLibrary& library, Setup& setup) const {
-    if (!isCaptureFile(m_input)) {
+    if (!isCapture(m_input)) {
         return preset;
     }
     WithCapture playing = playingCapture(preset, library, m_input);
+    if (library.capture(library.relativePath(m_input))->cutShort) {
+        std::cerr << m_input.toStdString() << ": warning: it is cut short, and plays up to the cut\n";
+    }
     setup.scene = playing.scene;
     return playing.preset;
 }

@@ -16,6 +16,7 @@
 #include "feelsmith/scenes/trace.h"
 #include "output.h"
 #include "progress_line.h"
+#include "real_play_output.h"
 #include "setup_options.h"
 
 #include <iostream>
@@ -40,7 +41,9 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
         } else {
             loaded.preset = readPreset(json, basesOf(file));
         }
-        const Preset given = loaded.preset = withInput(loaded.preset);
+        const Preset own = loaded.preset;
+        const auto isKept = [&](const AssetUse& use) { return own.find(use.parameter) != nullptr; };
+        const Preset given = loaded.preset = withInput(own);
         loaded.preset = assignments.empty() ? loaded.preset : withKnobAssignments(loaded.preset, assignments);
         std::erase_if(loaded.assets.strips,
                       [&](const Strip& strip) { // Of a picture that `--set` has replaced.
@@ -57,7 +60,8 @@ std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std:
                 !loaded.assets.clipSeconds.contains(use.file) &&
                 !loaded.assets.pictureSizes.contains(use.file)) {
                 lacksAssets = true;
-                if (const std::string problem = library.problem(use.kind, use.file); !problem.empty()) {
+                if (const std::string problem = library.problem(use.kind, use.file);
+                    !problem.empty() && (use.kind != AssetKind::Capture || isKept(use))) {
                     std::cerr << Refusal({{use.parameter, "warning: " + quote(use.file) + ": " + problem}},
                                          file.toStdString())
                                      .what()
@@ -142,13 +146,24 @@ void printMeasures(const Take& take, bool json) {
                                                {"hash", hashText(take.hash)}};
     for (const Measure& measure : take.measures) {
         measures.emplace_back(measure.name, measure.value == kNever ? -1 : measure.value);
-        if (!measure.idle) {
+        if (!measure.idle && !(captureOf(take.setup) != nullptr &&
+                               measure.name.starts_with("cues."))) { // Those have a table of their own.
             rows.push_back({measure.name, withUnit(measure.value, measure.unit).toStdString()});
         }
     }
-    json ? print(writeJson(
-               Json::Object{{"ticks", take.ticks}, {"hash", hashText(take.hash)}, {"measures", measures}}))
-         : printTable(rows);
+    const auto play = captureOf(take.setup) != nullptr ? std::optional(realPlayOf(take)) : std::nullopt;
+    if (json) {
+        Json::Object all{{"ticks", take.ticks}, {"hash", hashText(take.hash)}, {"measures", measures}};
+        if (play) {
+            all.emplace_back("real_play", realPlayJson(take, *play));
+        }
+        print(writeJson(all));
+        return;
+    }
+    printTable(rows);
+    if (play) {
+        printRealPlay(take, *play);
+    }
 }
 
 } // namespace
@@ -184,11 +199,16 @@ void declareSim(Command& command) {
             print((trace ? writeJsonLine(traceOf(run, frame)) : frameHashOf(run)) + "\n");
         };
         Take take = inFile(file, [&] {
-            return record(setup, {.progress = lineProgress().part(0, wav.isEmpty() ? 1 : 0.5),
+            return record(setup, {.progress = lineProgress().part(
+                                      0, wav.isEmpty() && captureOf(setup) == nullptr ? 1 : 0.5),
                                   .afterTick = trace || hashes ? std::function(printTick) : nullptr});
         });
         if (!wav.isEmpty()) {
             writeSound(take, library, wav, force, {file, playing.input()});
+        } else if (captureOf(take.setup) != nullptr && !trace && !hashes &&
+                   !events) { // For the loudest moment.
+            measureSound(
+                take, [&](std::string_view clip) { return library.clip(clip); }, lineProgress().part(0.5, 1));
         }
         if (!trace && !hashes) {
             events ? printEvents(take) : printMeasures(take, json);

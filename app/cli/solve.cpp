@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iostream>
 
 namespace feelsmith {
 namespace {
@@ -109,24 +110,31 @@ void declareSolve(Command& command) {
             plan.wants.push_back(inFile("--want", [&] { return readWant(text); }));
         }
         AssetLibrary library(folderOf(file));
-        const Playable subject(loadPreset(file), library);
+        const Preset saved = loadPreset(file);
+        const Playable subject(playing.withInput(saved, library, plan.setup), library);
         const Solution solution = inFile(file, [&] {
             if (budgets) {
                 std::ranges::copy(budgetWants(*subject.tuning), std::back_inserter(plan.wants));
+                for (const Budget& budget : subject.tuning->budgets) {
+                    if (std::ranges::count(plan.wants, "budgets." + budget.name, &Want::budget) == 0) {
+                        std::cerr << "skipped budgets." << budget.name << ": " << budget.scene
+                                  << " was not given with --input\n";
+                    }
+                }
             }
             return plan.wants.empty() ? Solution{.reached = true} : solve(subject, plan, lineProgress());
         });
         const Preset solved = subject.preset.with(solution.edits);
         if (write && solution.reached && !solution.edits.empty()) {
-            if (loadPreset(file) != subject.preset) {
+            if (loadPreset(file) != saved) {
                 refuseFile(file, "it was changed while the values were being found; solve again");
             }
-            savePreset(file, solved);
+            savePreset(file, saved.with(solution.edits));
         }
         if (json) {
             print(writeJson(jsonOf(solution, solved, vary)));
         } else if (plan.wants.empty()) {
-            print("The preset has no budgets\n");
+            print("The preset has no budgets to meet\n");
         } else {
             printSolution(solution, subject.preset, vary.empty());
         }

@@ -43,13 +43,13 @@ void declareSweep(Command& command) {
     const QString& axis = command.option("--axis", "x|y|z", "Which number of a vector; x if left out");
     const bool& csv = command.flag("--csv", "Print every measure as CSV");
     command.run = [&, playing] {
-        const Setup setup = playing.read();
+        Setup setup = playing.read();
         const auto index = QStringList{"x", "y", "z"}.indexOf(axis.isEmpty() ? "x" : axis.toLower());
         if (index < 0) {
             throw Refusal("--axis", "use x, y or z");
         }
         AssetLibrary library(folderOf(file));
-        const Playable subject(loadPreset(file), library);
+        const Playable subject(playing.withInput(loadPreset(file), library, setup), library);
         const Sweep result = inFile(file, [&] {
             const Range slider = subject.preset.field(path).quantity.slider;
             return sweep(subject,

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <future>
 #include <thread>
-#include <utility>
 #include <vector>
 
 namespace feelsmith {
@@ -36,10 +35,10 @@ void onAllCores(std::size_t count, const Progress& progress,
     std::atomic<std::size_t> partsDone = 0;
     const auto takeTurns = [&] {
         for (std::size_t index = next++; index < count; index = next++) {
-            std::size_t told = 0;
+            std::atomic<std::size_t> told = 0; // The work may have threads of its own.
             const Progress own([&](double share) {
                 const auto parts = static_cast<std::size_t>(share * kParts);
-                progress.tell(partsDone += parts - std::exchange(told, parts), count * kParts);
+                progress.tell(partsDone += parts - told.exchange(parts), count * kParts);
             });
             try {
                 work(index, own);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/review/playable.h"
+#include "feelsmith/review/given_captures.h"
 
 namespace feelsmith {
 
@@ -17,15 +17,28 @@ struct Finding {
     std::string scene; ///< Where it shows, if it takes a scene to show it.
     std::optional<double> time;
     std::string waivedBecause; ///< The reason of the waiver that covers it; empty if none does.
+    QString capture;           ///< The file of that scene, if it is real play.
+};
+
+struct CheckedCapture {
+    std::string scene;
+    QString file;
+    std::array<int, 3> findings{}; ///< That are not waived: errors, warnings and infos.
+    std::string fault;             ///< Why a given one could not be played.
 };
 
 struct CheckResult {
     std::vector<Finding> findings; ///< The most severe first; waived ones last.
     std::vector<SceneInfo> skipped;
+    std::vector<CheckedCapture> captures; ///< The worst first.
+    /// The budgets whose captures were not given, each with the name that it has for them.
+    std::vector<std::pair<std::string, std::string>> skippedBudgets;
 };
 
-/// Applies every rule. It plays each scene at the preset's tick rate, and at 30, 60 and 144 Hz.
-CheckResult check(const Playable& subject, const Progress& progress = {});
+/// Applies every rule. It plays each scene at the preset's tick rate, and all but captures at 30, 60 and
+/// 144 Hz too. Only as many of the given captures are in memory as there are cores.
+CheckResult check(const Playable& subject, const Progress& progress = {},
+                  std::span<const GivenCapture> given = {});
 
 constexpr double kTolerableBakeError = 0.01;
 /// A bake error as a share of the range of the table's values.
@@ -43,6 +56,9 @@ std::vector<Finding> checkValues(const Playable& subject);
 std::vector<Finding> checkTake(const Playable& subject, const Take& take);
 /// The part of that which asks whether effects are seen.
 std::vector<Finding> checkEffects(const Take& take);
+/// Every rule that real play can show, but for budgets, for which it leaves the scene's `measures`.
+std::vector<Finding> checkCapture(const Playable& subject, const std::string& scene,
+                                  std::vector<Measure>& measures, const Progress& progress);
 /// The rules that judge what is drawn.
 std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, const Progress& progress);
 /// A game may play any cue, so each one that none of the takes has is played once on a stand-in, and watched.

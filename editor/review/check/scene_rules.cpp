@@ -4,6 +4,8 @@
 #include "feelsmith/review/check/check.h"
 #include "feelsmith/review/value_text.h"
 
+#include <set>
+
 namespace feelsmith {
 namespace {
 
@@ -15,8 +17,10 @@ public:
         findClipping();
         findOverlaps();
         findEmptyPools();
-        findMuzzlesInWalls();
-        findHarmlessAttackers();
+        if (captureOf(take.setup) == nullptr) { // A game's own shots and enemies are not the preset's.
+            findMuzzlesInWalls();
+            findHarmlessAttackers();
+        }
     }
 
     std::vector<Finding> findings;
@@ -92,10 +96,12 @@ private:
     }
 
     void findEmptyPools() {
+        std::set<std::pair<int, bool>> seen;
         for (const Event& event : m_take.events) {
-            if (event.reason == Reason::PoolFull) {
+            const bool shot = event.kind == EventKind::Shot;
+            if (event.reason == Reason::PoolFull && !(shot && captureOf(m_take.setup) != nullptr) &&
+                seen.emplace(event.entry.id, shot).second) {
                 const std::string path = pathOf(event);
-                const bool shot = event.kind == EventKind::Shot;
                 add("empty_pool", Severity::Warning,
                     !shot ? path
                           : (parentOf(path) == "guns" ? "combat.bullet_pool" : path + ".balls.pool_limit"),

@@ -78,11 +78,28 @@ std::optional<Finding> unwrittenNumbers(const FontAsset& font, const std::string
                                        "add the glyphs to the font, or choose another"});
 }
 
+/// Leaves only the objects that could flash much of the screen, and returns whether there are any. A crowd of
+/// bright boxes that a game's camera sweeps over would flicker through no fault of the preset.
+bool keepLargeObjects(Picture& picture) {
+    constexpr float kLeastShare = 0.02F;
+    const float least = kLeastShare * picture.lens.height * picture.lens.height * picture.lens.aspect();
+    bool any = false;
+    for (Batch& batch : picture.batches) {
+        const float side = batch.kind == Batch::Kind::Solid && batch.mesh == Mesh::Block ? 1 : 2;
+        std::erase_if(batch.instances, [&](const Instance& each) {
+            const float depth = batch.kind == Batch::Kind::Squares ? 0 : length(each.z);
+            return side * side * std::max(length(each.x), depth) * length(each.y) < least;
+        });
+        any = any || !batch.instances.empty();
+    }
+    return any;
+}
+
 } // namespace
 
 std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, const Progress& progress) {
     std::set<std::pair<const Look*, std::string_view>> asked;
-    const PaintOptions options{
+    PaintOptions options{
         .sheet = [&](const Look& look) { return subject.artOf(look).facts; },
         .asked = [&](const Look& look, std::string_view name) { asked.emplace(&look, name); }};
     SceneRun run(setup);
@@ -104,6 +121,9 @@ std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, co
             }
         }
         draw(run, options, picture);
+        if (captureOf(setup) != nullptr) { // While it has no large object, look for one ten times a second.
+            options.effectsOnly = !keepLargeObjects(picture) && run.tick() % (run.rate() / 10) != 0;
+        }
         sampleScreen(picture, subject, points);
         if (counter.add(points) && !flashing) {
             flashing = {

@@ -178,9 +178,14 @@ std::vector<Finding> checkValues(const Playable& subject) {
     });
     for (const AssetProblem& problem : subject.problems) {
         const std::string_view key = nameOf(problem.use.parameter);
-        findings.push_back({key == "animation" ? "missing_animation" : "missing_asset", Severity::Error,
-                            problem.use.parameter, qtText(quote(problem.use.file) + ": " + problem.reason),
-                            remedyFor(key)});
+        const bool isCapture = problem.use.kind == AssetKind::Capture;
+        if (isCapture &&
+            std::ranges::count(subject.assets.captures, problem.use.file, &CaptureAsset::file) > 0) {
+            continue; // It is cut short, which playing it reports.
+        }
+        const char* rule = key == "animation" ? "missing_animation" : "missing_asset";
+        findings.push_back({isCapture ? "broken_capture" : rule, Severity::Error, problem.use.parameter,
+                            qtText(quote(problem.use.file) + ": " + problem.reason), remedyFor(key)});
     }
     findMissingGlyphs(subject, findings);
     findMissingAnimations(subject, findings);

@@ -29,6 +29,20 @@ Rows rowsOf(const SceneComparison& scene) {
     return rows;
 }
 
+Rows rankingOf(const Comparison& comparison) {
+    Rows rows;
+    for (const SceneComparison* scene : rankedCaptures(comparison)) {
+        rows.emplace_back(scene->capture,
+                          QString("%1: %2 of the ticks, %3 of the picture, measures by %4")
+                              .arg(percentText(scene->change()), percentText(scene->tickShare),
+                                   percentText(scene->pictureShare), percentText(scene->measureShare)));
+    }
+    for (const auto& [file, fault] : comparison.broken) {
+        rows.emplace_back(file, "broken: " + qtText(fault));
+    }
+    return rows;
+}
+
 QString plainTable(const Rows& rows) {
     qsizetype width = 0;
     for (const auto& [name, text] : rows) {
@@ -61,6 +75,20 @@ QString headline(const Comparison& comparison) {
     const std::size_t count = comparison.changes.size();
     return (count == 0 ? "no changes" : (count == 1 ? "1 change" : QString("%1 changes").arg(count))) +
            ", tolerance " + shortNumber(comparison.tolerance);
+}
+
+std::vector<const SceneComparison*> rankedCaptures(const Comparison& comparison) {
+    std::vector<const SceneComparison*> ranked;
+    for (const SceneComparison& scene : comparison.scenes) {
+        if (!scene.capture.isEmpty() && scene.skipped.empty()) {
+            ranked.push_back(&scene);
+        }
+    }
+    return ranked;
+}
+
+QString percentText(double share) {
+    return share > 0 && share < 1e-4 ? "<0.01%" : shortNumber(100 * share, share < 0.995 ? 2 : 3) + '%';
 }
 
 QString skippedScenes(const Comparison& comparison) {
@@ -99,6 +127,10 @@ Json toJson(const Comparison& comparison) {
                                                {"before", move.before},
                                                {"after", move.after},
                                                {"unit", move.unit}});
+            if (!scene.capture.isEmpty()) {
+                std::get<Json::Object>(measures.back().data)
+                    .emplace_back("capture", scene.capture.toStdString());
+            }
         }
         if (scene.skipped.empty()) {
             scenes.emplace_back(
@@ -108,6 +140,20 @@ Json toJson(const Comparison& comparison) {
             skipped.emplace_back(Json::Object{{"scene", scene.scene}, {"reason", scene.skipped}});
         }
     }
+    Json::Array captures;
+    for (const SceneComparison* scene : rankedCaptures(comparison)) {
+        captures.emplace_back(Json::Object{{"capture", scene->capture.toStdString()},
+                                           {"scene", scene->scene},
+                                           {"change", scene->change()},
+                                           {"ticks", scene->tickShare},
+                                           {"picture", scene->pictureShare},
+                                           {"measures", scene->measureShare},
+                                           {"cut_short", scene->cutShort}});
+    }
+    Json::Array broken;
+    for (const auto& [file, fault] : comparison.broken) {
+        broken.emplace_back(Json::Object{{"capture", file.toStdString()}, {"reason", fault}});
+    }
     return Json::Object{{"before", comparison.beforeName.toStdString()},
                         {"after", comparison.afterName.toStdString()},
                         {"tolerance", comparison.tolerance},
@@ -115,15 +161,21 @@ Json toJson(const Comparison& comparison) {
                         {"notes", std::move(notes)},
                         {"measures", std::move(measures)},
                         {"scenes", std::move(scenes)},
-                        {"skipped", std::move(skipped)}};
+                        {"skipped", std::move(skipped)},
+                        {"captures", std::move(captures)},
+                        {"broken", std::move(broken)}};
 }
 
 std::string textReport(const Comparison& comparison) {
     QString text = comparison.beforeName + " → " + comparison.afterName + ": " + headline(comparison) + '\n' +
                    plainTable(rowsOf(comparison));
+    if (const Rows ranking = rankingOf(comparison); !ranking.empty()) {
+        text += "captures, the most changed first:\n" + plainTable(ranking);
+    }
     for (const SceneComparison& scene : comparison.scenes) {
         if (scene.skipped.empty()) {
-            text += qtText(scene.scene) + ": " + scene.verdict() + '\n' + plainTable(rowsOf(scene));
+            text += (scene.capture.isEmpty() ? qtText(scene.scene) : scene.capture) + ": " + scene.verdict() +
+                    '\n' + plainTable(rowsOf(scene));
         }
     }
     const QString skipped = skippedScenes(comparison);
@@ -138,10 +190,13 @@ std::string skippedFilesReport(const QStringList& files, bool markdown) {
 
 std::string markdownReport(const Comparison& comparison) {
     QString text = "### " + markdownText(comparison.beforeName + " → " + comparison.afterName) + "\n\n" +
-                   headline(comparison) + '\n' + markdownTable("Parameter", rowsOf(comparison));
+                   headline(comparison) + '\n' + markdownTable("Parameter", rowsOf(comparison)) +
+                   markdownTable("Capture", rankingOf(comparison));
     for (const SceneComparison& scene : comparison.scenes) {
         if (scene.skipped.empty()) {
-            text += "\nScene " + markdownText(qtText(scene.scene)) + ": " + scene.verdict() + '\n' +
+            const QString name =
+                scene.capture.isEmpty() ? "Scene " + qtText(scene.scene) : "Capture " + scene.capture;
+            text += '\n' + markdownText(name) + ": " + scene.verdict() + '\n' +
                     markdownTable("Measure", rowsOf(scene));
         }
     }

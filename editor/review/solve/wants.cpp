@@ -2,6 +2,7 @@
 
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/tuning.h"
+#include "feelsmith/review/budgets.h"
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/schema/typed_number.h"
 
@@ -68,10 +69,21 @@ Want readWant(std::string_view text) {
 std::vector<Want> budgetWants(const Tuning& tuning) {
     std::vector<Want> wants;
     for (const Budget& budget : tuning.budgets) {
-        wants.push_back({std::string(trim(budget.measure)),
-                         {budget.min, budget.max},
-                         std::string(trim(budget.scene)),
-                         "budgets." + budget.name});
+        const auto add = [&](std::string_view scene) {
+            wants.push_back({std::string(trim(budget.measure)),
+                             {budget.min, budget.max},
+                             std::string(scene),
+                             "budgets." + budget.name});
+        };
+        if (!namesCaptures(budget)) {
+            add(trim(budget.scene));
+            continue;
+        }
+        for (const Cast& cast : tuning.scenes) {
+            if (holdsIn(budget, cast.name, qtText(cast.capture.file))) {
+                add(cast.name);
+            }
+        }
     }
     return wants;
 }
