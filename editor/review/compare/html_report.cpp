@@ -32,7 +32,7 @@ figure { margin: 0; min-width: 0; } figcaption { margin-top: .25em; }
 .strip text { fill: var(--card); font-size: 11px; font-weight: 600; text-anchor: middle; } .strip circle { fill: var(--ink); }
 .strip figcaption { display: flex; justify-content: space-between; }
 .moment { display: grid; grid-template-columns: 1fr 2.4fr 2.4fr; gap: .8em; margin-bottom: 1.1em; align-items: end; }
-.moment img { display: block; width: 100%; border-radius: 8px; }
+.moment img { display: block; width: 100%; border-radius: 8px; outline: 1px solid var(--line); }
 .moment p { margin: 0 0 .7em; } .moment strong { display: block; color: var(--ink); font-size: 1.5rem; }
 @media (max-width: 44em) { .moment { grid-template-columns: 1fr; } }
 polyline { fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linejoin: round; }
