@@ -61,7 +61,6 @@ private slots:
         QImage screenshot(160, 90, QImage::Format_ARGB32);
         screenshot.fill(Qt::blue);
         const std::vector<std::uint64_t> hashes = fight("cave.feelcap", 400, screenshot);
-        const std::string saved = readFile(file());
         dropFiles({"cave.feelcap"});
         QTRY_COMPARE(player().scene(), "cave");
         QCOMPARE(player().ticks(), 400);
@@ -76,7 +75,7 @@ private slots:
         key(Qt::Key_S, Qt::ControlModifier);
         player().settle();
         QCOMPARE(hashAtPlayhead(), hashes[300]);
-        QCOMPARE(readFile(file()), saved);
+        QVERIFY(!workspace().document().isModified() && readFile(file()).find("cave") == std::string::npos);
     }
 
     void anEditShowsFarIntoALongOneBeforeTheExactResult() {
@@ -98,7 +97,9 @@ private slots:
         QCOMPARE(line("hit")->text(1), "100×, 15/s");
         QVERIFY(line("hit")->childCount() > 0 && line("victory")->parent()->text(0) == "Never played");
         clickLine("Shakiest");
-        QVERIFY(player().time() > 5.5 && player().time() < 5.9 && player().loop());
+        const std::vector<float> shake = plotOf("shake");
+        QVERIFY(player().loop() && shake[player().tick()] > 0 &&
+                shake[player().tick()] == std::ranges::max(shake));
         clickLine("parry");
         QVERIFY(preset().find("cues.parry") != nullptr);
 

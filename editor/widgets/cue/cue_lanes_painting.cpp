@@ -4,6 +4,7 @@
 #include "feelsmith/document/editing/timing.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/preset/lineage.h"
+#include "feelsmith/review/real_play.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/cue/cue_lanes.h"
@@ -218,7 +219,7 @@ QString CueLanes::captionFor(const Lane& lane) const {
     const auto played = std::ranges::find(lane.spans, Reason::None, &LaneSpan::dropped);
     if (played == lane.spans.end()) {
         return lane.spans.empty() ? tr("does not play")
-                                  : tr("dropped: %1").arg(explain(lane.spans.front().dropped));
+                                  : tr("dropped: %1").arg(reasonText(lane.spans.front().dropped));
     }
     QStringList parts;
     if (lane.endless || played->to > played->from) {

@@ -1,6 +1,7 @@
 #include "feelsmith/widgets/curve/shape_graph.h"
 
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/review/real_play.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/cue/span_painter.h"
@@ -33,8 +34,9 @@ const Lane& ShapeGraph::lane() {
 
 QString ShapeGraph::summary() {
     if (lane().spans.empty() || lane().spans.front().dropped != Reason::None) {
-        return lane().spans.empty() ? QString()
-                                    : tr("It does not play: %1").arg(explain(lane().spans.front().dropped));
+        return lane().spans.empty()
+                   ? QString()
+                   : tr("It does not play: %1").arg(reasonText(lane().spans.front().dropped));
     }
     const double length = lane().spans.front().to;
     if (lane().endless) {

@@ -151,10 +151,15 @@ QList<QAction*> ComparePanel::makeCommands(PreviewWidget& preview) {
     });
     command("file-output", tr("Save an HTML report…"), [this](bool) {
         const Document& document = m_workspace.document();
-        const Version own{document.name(), document.preset(), document.folder(), document.folder()};
+        const Version own{document.name(), document.own(), document.folder(), document.folder()};
+        CompareOptions options{.pictures = true};
+        if (const std::string& scene = m_workspace.player().scene(); document.isBorrowed(scene)) {
+            const auto& file = document.preset().get<std::string>("scenes." + scene + ".capture");
+            options.captures = {{m_workspace.library().absolutePath(file)}};
+        }
         saveWithDialog(this, tr("Save the report"), document.name() + "_comparison.html",
-                       FileKind::HtmlReport, [&own, other = *m_other](const Progress& progress) {
-                           return htmlReport(std::array{compare(other, own, 0, progress)});
+                       FileKind::HtmlReport, [&, other = *m_other](const Progress& progress) {
+                           return htmlReport(std::array{compare(other, own, 0, progress, options)});
                        });
     });
     command("x", tr("Stop comparing"), [this](bool) { compareWith({}); });

@@ -27,9 +27,6 @@ struct Track {
 
 std::vector<Track> tracksOf(const Take& take);
 
-/// Why something was dropped, for people.
-QString explain(Reason reason);
-/// What an event is, when, and why it was dropped if it was.
 QString describe(const Take& take, const Event& event);
 
 /// Seconds from the entry's last event to the playhead; nothing before its first.
