@@ -1,3 +1,4 @@
+#include "feelsmith/assets/capture_scenes.h"
 #include "feelsmith/assets/recipes.h"
 #include "feelsmith/dialogs/recovery_dialog.h"
 #include "feelsmith/document/editing/arithmetic.h"
@@ -8,6 +9,7 @@
 #include "feelsmith/preview/preview_widget.h"
 #include "feelsmith/scenes/catalogue.h"
 #include "feelsmith/theme/theme.h"
+#include "feelsmith/widgets/capture/capture_commands.h"
 #include "feelsmith/widgets/fonts/font_window.h"
 #include "feelsmith/widgets/main_window.h"
 #include "feelsmith/widgets/window/file_commands.h"
@@ -38,6 +40,10 @@ void openPresets(MainWindow& window, QStringList files, bool interactive) {
     for (const QString& file : files) {
         if (interactive) {
             window.files().open(file);
+        } else if (isCaptureFile(file)) {
+            Workspace& workspace = window.workspace();
+            playingCapture(workspace.preset(), workspace.library(), file); // For its refusal.
+            openCapture(workspace, file);
         } else {
             window.workspace().open(file);
         }
@@ -114,8 +120,9 @@ int main(int argc, char** argv) {
     arguments.setApplicationDescription("An editor for game feel.");
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument("PRESET", "A .feel.json file to open, or one font for the font window.",
-                                    "[PRESET...]");
+    arguments.addPositionalArgument(
+        "PRESET", "A .feel.json file to open, with any capture after it; or one font for the font window.",
+        "[PRESET...]");
     arguments.addOptions({{"scene", "The scene to play.", "NAME"},
                           {"at", "Pause at this time.", "SECONDS"},
                           {"select", "The entry or parameter to show.", "PATH"},

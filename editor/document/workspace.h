@@ -63,7 +63,7 @@ public:
     /// Any path that exists in the current preset, or empty.
     const std::string& selection() const { return m_place.selection; }
     /// Of a path that has gone, it takes what is left. With `showcase`, a cue or an effect is auditioned, and
-    /// for anything else the player turns to a scene that shows it.
+    /// for anything else the player turns to a scene that shows it; but a capture plays on.
     void select(std::string path, bool showcase = true);
     /// The cue, or the single effect, that the lanes show and an audition plays; or empty. It stays open
     /// while the selection is in one of its steps or their effects, and while that is on something that

@@ -4,6 +4,7 @@
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/formats/fonts/reading_order.h"
+#include "feelsmith/scenes/scene_run.h"
 #include "feelsmith/scenes/showcase.h"
 
 namespace feelsmith {
@@ -44,6 +45,10 @@ void Workspace::select(std::string path, bool showcase) {
     const std::string openedBefore = opened();
     m_place.selection = path;
     locate(showcase && path == subject);
+    // Real play is what the designer has chosen to tune against.
+    const SceneRun* run = m_player->run();
+    showcase =
+        showcase && (run == nullptr || captureOf(run->setup()) == nullptr || parentOf(subject) == "scenes");
     if (showcase && isPlayable(subject) &&
         (opened() != openedBefore || path == subject || !isAuditioning())) {
         audition();

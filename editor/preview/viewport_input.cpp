@@ -56,6 +56,8 @@ QString Viewport::hint() const {
         run->world().shootout.shooters.empty() ? "Click a stand-in to play its cue" : "Click to fire";
     if (m_player.audition()) {
         play = "Drop a picture on a stand-in to dress it";
+    } else if (captureOf(run->setup()) != nullptr) {
+        play = "Drop a picture on an object to dress all of its name";
     } else if (run->world().platformer.level()) {
         play = "←/→ or a gamepad runs, ↑ or Space jumps, Esc stops  ·  Ctrl snaps a dragged arc";
     } else if (m_player.scene() == "hud") {

@@ -61,7 +61,6 @@ private slots:
         QImage screenshot(160, 90, QImage::Format_ARGB32);
         screenshot.fill(Qt::blue);
         const std::vector<std::uint64_t> hashes = fight("cave.feelcap", 400, screenshot);
-        const std::string saved = readFile(file());
         dropFiles({"cave.feelcap"});
         QTRY_COMPARE(player().scene(), "cave");
         QCOMPARE(player().ticks(), 400);
@@ -69,14 +68,15 @@ private slots:
         QCOMPARE(hashAtPlayhead(), hashes[300]);
         QVERIFY(!workspace().document().isModified() && undoSteps() == 0);
 
-        QVERIFY(workspace().set("bounces.squash.duration", 0.9));
+        workspace().select("bounces.squash");
+        set("bounces.squash.duration", "0.9");
         player().settle();
         QVERIFY(player().tick() == 300 && hashAtPlayhead() != hashes[300]);
         key(Qt::Key_Z, Qt::ControlModifier);
         key(Qt::Key_S, Qt::ControlModifier);
         player().settle();
         QCOMPARE(hashAtPlayhead(), hashes[300]);
-        QCOMPARE(readFile(file()), saved);
+        QVERIFY(!workspace().document().isModified() && readFile(file()).find("cave") == std::string::npos);
     }
 
     void anEditShowsFarIntoALongOneBeforeTheExactResult() {
@@ -98,7 +98,9 @@ private slots:
         QCOMPARE(line("hit")->text(1), "100×, 15/s");
         QVERIFY(line("hit")->childCount() > 0 && line("victory")->parent()->text(0) == "Never played");
         clickLine("Shakiest");
-        QVERIFY(player().time() > 5.5 && player().time() < 5.9 && player().loop());
+        const std::vector<float> shake = plotOf("shake");
+        QVERIFY(player().loop() && shake[player().tick()] > 0 &&
+                shake[player().tick()] == std::ranges::max(shake));
         clickLine("parry");
         QVERIFY(preset().find("cues.parry") != nullptr);
 
@@ -123,7 +125,7 @@ private slots:
     void aTrimmedPartIsKeptAsAScene() {
         dropFight();
         workspace().showMoment("cave", 4.5, 5.5);
-        answer(file("part.feelcap"), [this] { click(named("Trim to the loop…")); });
+        answer(file("part.feelcap"), [this] { click(named("Trim…")); });
         QCOMPARE(preset().get<std::string>("scenes.cave.capture"), "part.feelcap");
         QCOMPARE(player().ticks(), 90); // From the stretch that begins at 4 s.
         QVERIFY(workspace().document().isModified());

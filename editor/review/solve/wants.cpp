@@ -3,6 +3,7 @@
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/preset.h"
 #include "feelsmith/preset/tuning.h"
+#include "feelsmith/review/budgets.h"
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/schema/typed_number.h"
 
@@ -83,8 +84,19 @@ std::vector<Want> budgetWants(const Tuning& tuning) {
         } else if (isDefault("max", range.max)) {
             range.max = kOpen;
         }
-        wants.push_back({std::string(trim(budget.measure)), range, std::string(trim(budget.scene)),
-                         "budgets." + budget.name});
+        const auto add = [&](std::string_view scene) {
+            wants.push_back(
+                {std::string(trim(budget.measure)), range, std::string(scene), "budgets." + budget.name});
+        };
+        if (!namesCaptures(budget)) {
+            add(trim(budget.scene));
+            continue;
+        }
+        for (const Cast& cast : tuning.scenes) {
+            if (holdsIn(budget, cast.name, qtText(cast.capture.file))) {
+                add(cast.name);
+            }
+        }
     }
     return wants;
 }

@@ -38,7 +38,7 @@ QString timesText(int count) {
 RealPlayPanel::RealPlayPanel(Workspace& workspace)
     : m_workspace(workspace), m_title(theme::plainLabel()), m_note(theme::plainLabel({}, "hint")),
       m_keep(new QPushButton(theme::icon("pin"), tr("Keep…"))),
-      m_trim(new QPushButton(theme::icon("repeat"), tr("Trim to the loop…"))), m_list(new QTreeWidget),
+      m_trim(new QPushButton(theme::icon("repeat"), tr("Trim…"))), m_list(new QTreeWidget),
       m_reader(workspace, tr("Reading the capture"), [this] { return prepare(); }) {
     m_title->setFont(theme::strongFont());
     for (QLabel* label : {m_title, m_note}) {
@@ -59,14 +59,14 @@ RealPlayPanel::RealPlayPanel(Workspace& workspace)
     setFocusProxy(m_list);
 
     auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_title, 1);
     buttons->addWidget(m_keep);
-    buttons->addWidget(m_trim, 1);
+    buttons->addWidget(m_trim);
     auto* top = new QVBoxLayout;
     top->setContentsMargins(theme::kGap, 4, theme::kGap, 0);
     top->setSpacing(4);
-    top->addWidget(m_title);
-    top->addWidget(m_note);
     top->addLayout(buttons);
+    top->addWidget(m_note);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(top);
@@ -106,7 +106,7 @@ void RealPlayPanel::showState() {
         capture == nullptr
             ? tr("Have your game save a capture, and drop it here. That very fight then plays again "
                  "after each edit.")
-            : tr("The game's own movement is fixed: it does not react to a changed knockback or "
+            : tr("The game's own movement does not react to a changed knockback or "
                  "hit-stop."));
     if (std::exchange(m_scene, scene) != scene) {
         m_list->clear();

@@ -69,8 +69,7 @@ void Docks::resetLayout() {
     for (QDockWidget* dock : std::as_const(m_docks)) {
         m_window.removeDockWidget(dock);
     }
-    stack(Qt::LeftDockWidgetArea, {"outline", "library", "compare", "problems", "real play"});
-    m_docks["real play"]->hide(); // Until a capture plays.
+    stack(Qt::LeftDockWidgetArea, {"outline", "library", "compare", "problems"});
     stack(Qt::RightDockWidgetArea, {"inspector", "solve"});
     m_docks["solve"]->hide(); // Until a goal is typed.
     const bool wide = m_window.width() >= kWideWindow;
@@ -81,7 +80,8 @@ void Docks::resetLayout() {
     } else {
         stack(Qt::BottomDockWidgetArea, {"lanes", "timeline", "measures", "history", "sweep"});
     }
-    stack(Qt::BottomDockWidgetArea, {"curves"});
+    stack(Qt::BottomDockWidgetArea, {"curves", "real play"});
+    m_docks["real play"]->hide(); // Until a capture plays.
     const int height = m_window.height();
     const int bottom = m_window.width() - (wide ? 600 : 330);
     m_window.resizeDocks({m_docks["outline"], m_docks["inspector"]}, {290, 330}, Qt::Horizontal);
