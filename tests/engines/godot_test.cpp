@@ -1,3 +1,4 @@
+#include "captured_fight.h"
 #include "feelsmith/audio/clip.h"
 #include "feelsmith/exports/export_plan.h"
 #include "feelsmith/preset/preset_json.h"
@@ -21,6 +22,7 @@ namespace {
 
 const QString kTools = qEnvironmentVariable("FEELSMITH_TOOLS") + "/godot";
 const QString kExtension = SOURCE_DIR "/core/bindings/godot/extension";
+const QString kSavingErrors = "no capture is being kept|cannot be written";
 constexpr parity::Tolerance kTolerance{.levels = 8, .strays = 8};
 
 QString textOf(const QString& path) {
@@ -103,6 +105,12 @@ class GodotTest : public QObject {
         return clean ? QString() : printed.left(3500);
     }
 
+    /// The same for a script that means to meet these errors.
+    static QString complaintsIn(QString printed, const QString& errors) {
+        const QRegularExpression meant("ERROR: Feelsmith: .*(" + errors + ")");
+        return printed.contains(meant) ? complaintsIn(printed.remove(meant)) : "No error: " + printed;
+    }
+
     void importInto(const Scratch& project, const QString& exportFolder) const {
         // Godot's first import of an extension crashes at its end without this list.
         project.write(".godot/extension_list.cfg",
@@ -154,6 +162,7 @@ private slots:
             m_project.write("rehearsal_" + world + ".json", script.toJson().toStdString());
         }
         exportJumps();
+        capturedFight::exportTo(m_project / "any/where", ExportTarget::Godot4);
         importInto(m_project, "any/where");
     }
 
@@ -247,6 +256,9 @@ private slots:
         QVERIFY(QFile::rename(game / "game.pck", game / "loader.pck"));
         qputenv("GODOT_LOADER", qPrintable(game / "loader"));
         const auto forget = qScopeGuard([] { qunsetenv("GODOT_LOADER"); });
+        const QString saving = launch(game / "game.x86_64", {"--headless", "--", "saving"}, game.path());
+        NOTHING_FROM(complaintsIn(saving, kSavingErrors));
+        QVERIFY(saving.contains("debug build: false") && saving.count("tried ") == 3);
         const auto play = [&](const QStringList& job) {
             return complaintsIn(
                 launch(game / "game.x86_64", QStringList{"--fixed-fps", "60", "--"} + job, game.path()));
@@ -256,6 +268,17 @@ private slots:
         QCOMPARE(
             play({"sound", "try_volume_and_pan", "try_a_loop_goes_on_through_its_bus_until_it_is_stopped"}),
             "");
+    }
+
+    void aCaptureReplaysToTheGamesFrames() {
+        for (const QString world : {"2d", "3d"}) {
+            const Scratch results;
+            NOTHING_FROM(complaintsIn(run("gl_compatibility", {"fight", world, results.path()}), "parry"));
+            NOTHING_FROM(capturedFight::objectionTo(results.path(), m_project / "any/where", {768, 384}));
+        }
+        const QString saving = run({}, {"saving"});
+        NOTHING_FROM(complaintsIn(saving, kSavingErrors));
+        QVERIFY(saving.contains("debug build: true") && saving.count("tried ") == 3);
     }
 
     void itLivesWithARealGame_data() {

@@ -1,3 +1,4 @@
+#include "captured_fight.h"
 #include "rehearsal.h"
 
 #include <QJsonDocument>
@@ -143,6 +144,15 @@ private slots:
         QFETCH(QString, page);
         QFETCH(QString, adapter);
         QVERIFY(passes(page, adapter));
+    }
+
+    void aCaptureReplaysToTheGamesFrames_data() { cuesPlayAsInThePreview_data(); }
+
+    void aCaptureReplaysToTheGamesFrames() {
+        QFETCH(QString, adapter);
+        capturedFight::exportTo(m_site / "feel", ExportTarget::Web);
+        QVERIFY(passes("fight", adapter));
+        QCOMPARE(capturedFight::objectionTo(m_site / adapter, m_site / "feel", {320, 256}), "");
     }
 
     void theManualsCodeRuns() {

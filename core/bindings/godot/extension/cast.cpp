@@ -117,7 +117,7 @@ void Cast::lull(Actor& actor) {
 }
 
 void Cast::wake(Actor& actor) {
-    place(actor, objectOf(actor.node), actor.onHud);
+    place(actor, objectOf(actor.node), actor.onHud || captures);
     rouse(actor);
 }
 
