@@ -19,9 +19,13 @@ constexpr Vec3 kWound{-0.6F, 1, 0}; ///< From a slime's feet.
 
 Game::Game(std::shared_ptr<const EffectsTuning> tuning, Renderer& renderer)
     : effects(std::move(tuning), /*seed=*/1, /*objectCapacity=*/16, Space{.flat = true}) {
+    effects.keepCapture(); // A game that ships would do this only in its debug builds.
     const auto load = [&](const char* picture) { return renderer.loadPicture(inFolder(ART_DIR, picture)); };
     const auto add = [&](const char* picture, Vec3 position, Rect place, bool onHud = false) {
-        return Sprite{effects.create(position, onHud), load(picture), position, place, onHud};
+        const Handle object = effects.create(position, onHud);
+        effects.describe(object, Words(std::filesystem::path(picture).stem().string()),
+                         {place.min.x, place.min.y, 0}, {place.max.x, place.max.y, 0});
+        return Sprite{object, load(picture), position, place, onHud};
     };
     m_scenery = {.texture = load("scenery.png"), .place = Rect::around({}, {32, 18})};
     m_gunner = add("gunner.png", {-8, kGround, 0}, kBody);
@@ -157,9 +161,9 @@ void Game::draw(Renderer& renderer) {
     write(m_paused ? "Paused" : (m_slow ? "Slow time" : ""), {0, 9.5F}, 1.5F, {});
     write(warning, {0, -6.6F}, 0.8F, rgb(0xff8a8a));
     write(chosenCue() != nullptr ? "<  " + chosenCue()->name + "  >" : "", {0, -8}, 1.4F, {});
-    write(
-        "Click, 1, 2: shoot      Left, Right, Space: play each cue      P: pause      S: slow      M: music",
-        {0, -10}, 0.85F, rgb(0xb9c3ee));
+    write("Click, 1, 2: shoot    Left, Right, Space: play each cue    P: pause    S: slow    M: music    C: "
+          "capture",
+          {0, -10}, 0.8F, rgb(0xb9c3ee));
     const std::array sprites{m_scenery, m_gunner, m_slimes[0].sprite, m_slimes[1].sprite, m_purse};
     renderer.draw(frame, sprites, m_text, rgb(0x1d2136));
 }

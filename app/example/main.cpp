@@ -6,6 +6,7 @@
 #include "speaker.h"
 #include "window.h"
 
+#include <feelsmith/bindings/capture_file.h>
 #include <feelsmith/bindings/live_tuning.h>
 
 #include <cstdio>
@@ -14,13 +15,26 @@ using namespace example;
 
 namespace {
 
+/// An editor that exports into this folder with Live on opens it.
+void capture(const Game& game, const std::filesystem::path& folder) {
+    const std::filesystem::path file = folder / "example.feelcap";
+    try {
+        saveCapture(game.effects, file);
+        std::printf("Saved %s\n", file.string().c_str());
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+    }
+}
+
 /// False when the player quits.
-bool takeInput(Game& game, const Window& window) {
+bool takeInput(Game& game, const Window& window, const std::filesystem::path& folder) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)) {
             return false;
         }
-        if (event.type == SDL_KEYDOWN) {
+        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_c) {
+            capture(game, folder);
+        } else if (event.type == SDL_KEYDOWN) {
             game.press(event.key.keysym.sym);
         } else if (event.type == SDL_MOUSEBUTTONDOWN) {
             game.click(window.pixelAt(event.button.x, event.button.y));
@@ -44,7 +58,7 @@ void run(const std::filesystem::path& baked) {
     using namespace std::chrono;
     auto lastFrame = steady_clock::now();
     auto lastLook = lastFrame;
-    while (takeInput(game, window)) {
+    while (takeInput(game, window, baked.parent_path())) {
         const auto now = steady_clock::now();
         if (now - lastLook > 250ms) {
             lastLook = now;
