@@ -31,7 +31,7 @@ Variant listOf(const Item* items, std::int32_t count, const auto& convert) {
     return list;
 }
 
-Variant reportOf(const FsEvent& event, FsWorld world, Cast& cast) {
+Variant reportOfEvent(const FsEvent& event, FsWorld world, Cast& cast) {
     static const std::map<std::int32_t, std::string> kKinds{
         {FS_EVENT_SOUND, "sound"},         {FS_EVENT_SOUND_CHANGE, "change"},
         {FS_EVENT_SOUND_STOP, "stop"},     {FS_EVENT_MUSIC, "music"},
@@ -89,7 +89,7 @@ Variant reportOf(const FsFrame& frame, FsWorld world, Cast& cast, Variant batche
          {"afterimages", listOf(frame.afterimages, frame.afterimage_count,
                                 [&](const FsAfterimage& image) { return reportOf(image.past, cast); })},
          {"events", listOf(frame.events, frame.event_count,
-                           [&](const FsEvent& event) { return reportOf(event, world, cast); })},
+                           [&](const FsEvent& event) { return reportOfEvent(event, world, cast); })},
          {"pushes", listOf(frame.pushes, frame.push_count,
                            [&](const FsPush& push) {
                                return Variant::dictionary(
