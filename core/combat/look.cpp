@@ -14,8 +14,7 @@ void declareLook(Fields<T>& fields, std::initializer_list<double> cell) {
         .number(&T::size, "size", 3, extent(0.25, 12), "Width of the picture, of one cell, or of the model.")
         .when("file");
     fields
-        .vector(&T::cell, "cell", cell, pixels(0, 256),
-                "Size of a sheet's cells; 0 uses the whole picture.")
+        .vector(&T::cell, "cell", cell, pixels(0, 256), "Size of a sheet's cells; 0 uses the whole picture.")
         .when("file");
     fields.since(5);
     fields.number(&T::margin, "margin", 0, pixels(0, 16), "Empty border around a sheet's cells.")

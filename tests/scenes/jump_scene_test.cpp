@@ -30,7 +30,8 @@ private slots:
         COMPARE_NEAR(figureOf(take, "time_to_apex_held"), 32.0 / 60, 1e-6);
         COMPARE_NEAR(figureOf(take, "time_to_top_speed"), 0.5, 1e-6);
         COMPARE_NEAR(figureOf(take, "stopping_distance"), 1 - 4.0 / 60, 1e-4); // v² ÷ 2a, less half a step.
-        COMPARE_NEAR(figureOf(take, "turn_time"), (8 + 28) / 60.0, 1e-6); // Ticks of turning, then of running.
+        COMPARE_NEAR(figureOf(take, "turn_time"), (8 + 28) / 60.0,
+                     1e-6); // Ticks of turning, then of running.
         QCOMPARE(figureOf(jumpOf("platformer", {"hero.braking=0"}), "stopping_distance"), kNever);
     }
 

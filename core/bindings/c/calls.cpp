@@ -58,7 +58,8 @@ Ref entryNamed(const Game& game, std::string_view prefix, const char* name) {
     }
     std::vector<std::string> known;
     for (const std::string& path : directory.paths) {
-        if (path.starts_with(prefix)) {
+        if (path.starts_with(prefix) &&
+            (prefix.empty() || path.find('.', prefix.size()) == std::string::npos)) {
             known.push_back(path.substr(prefix.size()));
         }
     }

@@ -13,8 +13,8 @@ class LinePlot;
 class NumberField;
 class Workspace;
 
-/// Plots a measure of the playing scene or cue over a range of one parameter of the selected entry. A click on the
-/// plot sets the parameter.
+/// Plots a measure of the playing scene or cue over a range of one parameter of the selected entry. A click
+/// on the plot sets the parameter.
 class SweepPanel : public QWidget {
     Q_OBJECT
 
