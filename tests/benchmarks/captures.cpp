@@ -7,6 +7,8 @@
 #include "support/fight.h"
 #include "support/scratch.h"
 
+#include <QCoreApplication>
+
 #include <random>
 
 using namespace feelsmith;

@@ -168,6 +168,12 @@ private slots:
         fight.effects = snapshot;
         fight.play(11);
         QCOMPARE(SceneRun(replayOf(fight.effects.capture())).length(), 10);
+
+        const Fight crowd(tuningOf(fightPreset()), 50);
+        fight.effects = crowd.effects;
+        fight.effects.create({});
+        fight.play(3);
+        QCOMPARE(captureOf(replayOf(fight.effects.capture()))->slotsUsed, 52);
     }
 
     void aSketchAndATrimmedPartMeetTheExactReplay() {

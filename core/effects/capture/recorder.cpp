@@ -16,8 +16,7 @@ class Recorder final : public Witness {
 public:
     Recorder(const Mechanisms& world, const CaptureLimits& limits)
         : m_ring(std::bit_floor(std::clamp<std::size_t>(limits.bytes, 64 << 10, 128 << 20)),
-                 limits.seconds > 0 ? std::min(limits.seconds, kMostSeconds) : 0),
-          m_slots(world.objects.capacity()), m_details(m_slots.size()) {
+                 limits.seconds > 0 ? std::min(limits.seconds, kMostSeconds) : 0) {
         beginStretch(world);
     }
 
@@ -172,7 +171,7 @@ private:
     }
 
     void note(const command::Create& command) {
-        if (m_made) {
+        if (m_made && std::cmp_less(m_made.index, m_slots.size())) {
             create({m_made.index, m_made.generation}, command.position, command.onHud);
         }
     }
@@ -255,6 +254,8 @@ private:
     /// Opens with the commands that would make a new world much like this one.
     void beginStretch(const Mechanisms& world) {
         m_world = &world;
+        m_slots.resize(world.objects.capacity()); // It changes only if another world is assigned to this one.
+        m_details.resize(m_slots.size());
         m_ring.begin();
         m_placed = -1;
         m_firstPlaced = 0;
