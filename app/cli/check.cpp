@@ -72,7 +72,7 @@ void printText(std::span<const Checked> all) {
         }
         printRanking(file, result.captures);
         for (const auto& [budget, captures] : result.skippedBudgets) {
-            print(file + ": skipped " + budget + ": " + notGiven(captures) + '\n');
+            print(std::string(file).append(": skipped ").append(budget) + ": " + notGiven(captures) + '\n');
         }
         std::string skipped;
         for (const SceneInfo& scene : result.skipped) {

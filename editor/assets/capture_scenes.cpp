@@ -26,7 +26,8 @@ std::vector<std::pair<std::string, std::string>> capturesIn(const Preset& preset
 } // namespace
 
 bool isCaptureFile(const QString& path) {
-    return path.endsWith(".feelcap", Qt::CaseInsensitive) || isFileOfKind(path, FileKind::Capture);
+    return path.endsWith(".feelcap", Qt::CaseInsensitive) ||
+           (!path.isEmpty() && isFileOfKind(path, FileKind::Capture));
 }
 
 std::string sceneForCapture(const Preset& preset, const QString& folder, const QString& file) {

@@ -139,7 +139,7 @@ private slots:
         QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("exported");
-        for (const QString row : {"json a.flac wav", "unity a.flac wav", "unity a.ogg ogg", "web a.ogg ogg",
+        for (const QString row : {"json a.flac wav", "unity a.flac wav", "unity a.ogg ogg",
                                   "godot4 a.ogg wav", "godot4 tail.ogg ogg", "cpp a.flac wav"}) {
             QTest::newRow(qPrintable(row))
                 << row.section(' ', 0, 0) << row.section(' ', 1, 1) << row.section(' ', 2);

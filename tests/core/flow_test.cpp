@@ -225,6 +225,14 @@ private slots:
                 loudest.amount <= 0.75);
     }
 
+    void aLoopingSoundWithNoFadesIsHeardAtOnce() {
+        Rig rig({R"(sounds.s={"clip": "a.wav", "volume": 0.5, "loop": true, "fade_in": 0, "fade_out": 0})"});
+        rig.play("sounds.s");
+        rig.step(3);
+        QCOMPARE(rig.events(EventKind::Sound).at(0).amount, 0.5);
+        QCOMPARE(rig.count(EventKind::SoundChange), 0);
+    }
+
     void aLoopingSoundFadesInFollowsItsObjectAndFadesOut() {
         Rig rig(
             {R"(sounds.s={"clip": "a.wav", "volume": 1, "loop": true, "fade_in": 0.5, "fade_out": 0.25, "pan": 1, "range": 40})",

@@ -138,7 +138,8 @@ void collect(const Field& field, const std::string& path, std::map<const Field*,
         std::set<std::string>{"margin", "spacing", "animation", "own_pivot"}.contains(field.key) &&
         field.needs.size() == 1 &&
         (field.needs.front().key == "file" || field.needs.front().key == "picture");
-    if (!field.isGroup() && !cutsASheet) {
+    // A capture is a whole scene, which has tests of its own.
+    if (!field.isGroup() && !cutsASheet && field.asset != AssetKind::Capture) {
         parameters.emplace(&field, path);
     }
     for (const Field& child : field.fields) {

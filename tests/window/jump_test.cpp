@@ -105,10 +105,13 @@ private slots:
         clickOn(scenes);
         ++m_actions;
         QAbstractItemView* list = scenes->view();
+        QVERIFY(QTest::qWaitForWindowExposed(list->window()));
+        list->scrollTo(scenes->model()->index(scenes->findData("jump"), 0));
         const QPoint item = list->visualRect(scenes->model()->index(scenes->findData("jump"), 0)).center();
         QTest::mouseMove(list->viewport(), item);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, item, QApplication::doubleClickInterval());
         activate();
+        QCOMPARE(player().scene(), "jump");
         const int before = undoSteps();
         clickOn(named("Height of the held jump"));
         enter("3");

@@ -73,7 +73,10 @@ private slots:
         QCOMPARE(lineage(), "A change here reaches “heavy”.");
         const float light = peakOf("target.scale.x");
         clickInOutline("boss");
-        QVERIFY(peakOf("target.flash") > 0.5F && peakOf("target.scale.x") > light + 0.01F);
+        QCOMPARE(player().audition()->cue, "cues.boss");
+        QVERIFY(peakOf("target.flash") > 0.5F);
+        QCOMPARE(light, 1.1F);
+        QCOMPARE(peakOf("target.scale.x"), 1.2F);
         QCOMPARE(lineage(), "Like “heavy”, with 1 change.");
     }
 

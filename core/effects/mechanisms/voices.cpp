@@ -85,7 +85,7 @@ Reason Voices::gate(const Sound& sound, Mechanisms& world, const Voice& voice) {
 void Voices::hear(const Sound& sound, const Mechanisms& world, Voice& voice) {
     const double now = world.clock().real;
     const auto ramp = [](double time, double length) {
-        return reached(time, length) ? 1 : static_cast<float>(std::max(time, 0.0) / length);
+        return reached(time, length) ? 1 : (time > 0 ? static_cast<float>(time / length) : 0);
     };
     voice.volume = voice.level * world.plays[voice.play].gain;
     if (voice.loops) {

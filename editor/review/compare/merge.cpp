@@ -40,7 +40,8 @@ public:
     }
 
     Merged finish() {
-        Preset merged = withValid(theirEdits());
+        const std::vector<Restatement> edits = theirEdits();
+        Preset merged = withoutEmptiedGroups(withValid(edits), edits);
         const std::string& theirLink = m_sides[kTheirs].schemaLink();
         const std::string link = merged.schemaLink() == m_base.schemaLink() ? theirLink : merged.schemaLink();
         if (link != theirLink && theirLink != m_base.schemaLink()) {
@@ -223,6 +224,20 @@ private:
             }
         }
         return edits;
+    }
+
+    /// A group that they took out goes once nothing of ours is left in it.
+    Preset withoutEmptiedGroups(const Preset& merged, std::span<const Restatement> edits) const {
+        std::vector<Restatement> emptied;
+        for (const Restatement& edit : edits) {
+            const std::string group(parentOf(edit.path));
+            const Statement* left = edit.statement ? nullptr : merged.stated().find(group);
+            if (left != nullptr && left->isEmpty() && !isEntry(group) &&
+                m_sides[kTheirs].stated().find(group) == nullptr) {
+                emptied.push_back({group, {}});
+            }
+        }
+        return emptied.empty() ? merged : merged.with({}, emptied);
     }
 
     Preset withValid(std::vector<Restatement> edits) {

@@ -2,6 +2,7 @@
 
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/workspace.h"
+#include "feelsmith/preset/lineage.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/entry_commands.h"
@@ -191,7 +192,11 @@ void Inspector::addGroup(QBoxLayout& column, const std::string& path) {
         QBoxLayout& place = section.title.isEmpty() ? column : addSection(column, section.title);
         for (const Field* field : section.fields) {
             const std::string parameter = joinPath(path, field->key);
-            if (!m_unfolded && isRarelyWanted(parameter, m_workspace.preset().at(parameter))) {
+            // Its strength is how a step most often differs from the one that it inherits.
+            const Preset& preset = m_workspace.preset();
+            const bool sets = isInherited(preset, parameter) &&
+                              (field->key == "strength" || preset.stated().find(parameter) != nullptr);
+            if (!m_unfolded && !sets && isRarelyWanted(parameter, preset.at(parameter))) {
                 m_folded.insert(parameter);
             }
             addPart(place, parameter, *field);
