@@ -148,8 +148,8 @@ void printMeasures(const Take& take, bool json) {
                                                {"hash", hashText(take.hash)}};
     for (const Measure& measure : take.measures) {
         measures.emplace_back(measure.name, measure.value == kNever ? -1 : measure.value);
-        if (!measure.idle && !(captureOf(take.setup) != nullptr &&
-                               measure.name.starts_with("cues."))) { // Those have a table of their own.
+        const bool hasOwnTable = captureOf(take.setup) != nullptr && measure.name.starts_with("cues.");
+        if (!measure.idle && !hasOwnTable) {
             rows.push_back({measure.name, withUnit(measure.value, measure.unit).toStdString()});
         }
     }

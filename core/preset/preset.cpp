@@ -149,6 +149,7 @@ Preset Preset::stating(Statement stated, Base base, ProblemList& problems) const
     return validated(*this, unchecked(std::move(stated), std::move(base), problems), problems);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it takes what `stating` takes.
 Preset Preset::keeping(std::span<const std::string> paths, Statement stated, Base base) const {
     ProblemList problems;
     return validated(*this, reaching(root(), paths, std::move(stated), base), problems);

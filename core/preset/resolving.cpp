@@ -30,19 +30,20 @@ public:
     Siblings(const Field& field, const Statement& collection, ProblemList& problems)
         : m_field(field), m_collection(collection), m_problems(problems) {}
 
-    const Statement& joined(const Statement& entry) {
+    const Statement* joined(const Statement* part) {
+        const Statement& entry = *part;
         if (entry.like().empty()) {
-            return entry;
+            return part;
         }
         if (const auto known = m_joined.find(&entry); known != m_joined.end()) {
-            return known->second.statement;
+            return &known->second.statement;
         }
         m_open.push_back(&entry);
         const Statement* model = m_collection.find(entry.like());
         Joined result{entry};
         std::string problem = faultOf(entry, model);
         if (problem.empty()) {
-            Statement lower = joined(*model);
+            Statement lower = *joined(model);
             result.depth = model->like().empty() ? 1 : m_joined[model].depth + 1;
             problem = result.depth > kMaxBases ? kTooDeep : "";
             lower.removed = false;
@@ -57,7 +58,7 @@ public:
             m_problems.within(joinPath(entry.name, kLike), [&] { m_problems.add(problem); });
         }
         m_open.pop_back();
-        return m_joined.emplace(&entry, std::move(result)).first->second.statement;
+        return &m_joined.emplace(&entry, std::move(result)).first->second.statement;
     }
 
 private:
@@ -124,7 +125,7 @@ public:
                 }
                 continue;
             }
-            const Statement& whole = field.kind == Kind::Collection ? siblings.joined(part) : part;
+            const Statement& whole = field.kind == Kind::Collection ? *siblings.joined(&part) : part;
             const Statement* own = advanceTo(befores, part.name);
             const Statement* was = advanceTo(earliers, part.name);
             const bool alone = &whole == &part && own != nullptr && own->like().empty();
@@ -134,7 +135,7 @@ public:
                 if (parts.empty()) {
                     parts.assign(flat.parts().begin(), flat.parts().end());
                 }
-                parts[i] = was != nullptr && *was == made ? *was : std::move(made);
+                parts[i] = was != nullptr && *was == made ? *was : made;
             }
         }
         Statement result = flat;

@@ -22,7 +22,7 @@ void BaseFollower::refresh(const Preset& preset, const QString& folder, const QS
         return;
     }
     try {
-        if (m_onDisk.link != link && !(m_findOpen && m_findOpen(absoluteIn(folder, link)) != nullptr)) {
+        if (m_onDisk.link != link && (!m_findOpen || m_findOpen(absoluteIn(folder, link)) == nullptr)) {
             const LoadBase load = basesOf(path.isEmpty() ? folder + "/Untitled" : path);
             m_onDisk = {link, std::make_shared<const Preset>(load(link))};
         }

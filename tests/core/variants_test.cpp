@@ -67,7 +67,7 @@ Action randomAction(const Preset& preset, std::mt19937& random, bool withLikes) 
     if (entries.empty()) {
         return [name](const Preset& each) { return each.with("cues." + name, fieldAt("cues.a").initial); };
     }
-    const std::string entry = entries[random() % entries.size()];
+    const std::string& entry = entries[random() % entries.size()];
     const std::string sibling = joinPath(parentOf(entry), name);
     const auto others = preset.get<Group>(parentOf(entry)).members();
     const std::string other = random() % 4 == 0 ? "" : others[random() % others.size()].name;

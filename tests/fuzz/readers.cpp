@@ -61,10 +61,10 @@ void use(const Preset& preset) {
     play(tuning);
 }
 
-void use(Descriptor descriptor) {
+void use(const Descriptor& descriptor) {
     QImage picture(32, 32, QImage::Format_ARGB32);
     picture.fill(0x80FF8040);
-    Atlas atlas{.descriptor = std::move(descriptor)};
+    Atlas atlas{.descriptor = descriptor};
     atlas.pages.assign(atlas.descriptor.font.pages.size(), {.image = picture});
     Inks inks;
     fontProblems(atlas, inks);

@@ -214,7 +214,8 @@ private slots:
                 const Setup setup = replayOf(whole.substr(0, size));
                 const std::vector<std::uint64_t> start = hashesOf(setup);
                 QVERIFY(captureOf(setup)->cutShort && start.size() >= played);
-                QVERIFY(std::ranges::equal(start, std::span(hashes).first(played = start.size())));
+                played = start.size();
+                QVERIFY(std::ranges::equal(start, std::span(hashes).first(played)));
             });
             QVERIFY2(refusal.isEmpty() || (played == 0 && refusal.contains("cut short")),
                      qPrintable(refusal));

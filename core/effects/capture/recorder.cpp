@@ -357,5 +357,6 @@ private:
 } // namespace feelsmith::capture
 
 void feelsmith::Effects::keepCapture(const CaptureLimits& limits) {
-    m_witness.reset(new capture::Recorder(m_world, limits));
+    std::unique_ptr<Witness>& witness = m_witness;
+    witness = std::make_unique<capture::Recorder>(m_world, limits);
 }

@@ -23,10 +23,10 @@ Stride Mover::step(const Effects& effects, const Steering& steering, const Footi
         m_velocity = {velocity.x, m_velocity.y, velocity.z};
     }
     // A ground probe may reach down for some way after take-off.
-    const bool grounded = body.grounded && !(m_gait.airborne && velocity.y > 0);
+    const bool grounded = body.grounded && (!m_gait.airborne || velocity.y <= 0);
     // Between ticks it goes on pressing down, as some engines need to keep their footing.
     const bool presses = grounded && !m_gait.airborne && velocity.y <= 0;
-    if (std::abs(velocity.y - m_given.y) > kRounding && !(presses && m_velocity.y < 0)) {
+    if (std::abs(velocity.y - m_given.y) > kRounding && (!presses || m_velocity.y >= 0)) {
         m_velocity.y = velocity.y;
     }
 

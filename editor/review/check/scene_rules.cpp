@@ -99,7 +99,7 @@ private:
         std::set<std::pair<int, bool>> seen;
         for (const Event& event : m_take.events) {
             const bool shot = event.kind == EventKind::Shot;
-            if (event.reason == Reason::PoolFull && !(shot && captureOf(m_take.setup) != nullptr) &&
+            if (event.reason == Reason::PoolFull && (!shot || captureOf(m_take.setup) == nullptr) &&
                 seen.emplace(event.entry.id, shot).second) {
                 const std::string path = pathOf(event);
                 add("empty_pool", Severity::Warning,

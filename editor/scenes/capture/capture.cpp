@@ -15,7 +15,7 @@ constexpr std::size_t kMostFrames = 4'000'000;
 constexpr std::size_t kMostNames = 10'000;
 
 struct FileSection {
-    Section kind{};
+    Section kind = Section::End;
     std::size_t from = 0; ///< Of its content.
     std::string_view content;
     bool whole = false;

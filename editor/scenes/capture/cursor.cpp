@@ -101,7 +101,7 @@ void CaptureCursor::readPlace(std::uint64_t bits, unsigned bytes, Captured& into
     capture::GridPlace place{};
     bits >>= 2U;
     for (std::size_t axis = 0; axis < place.size(); ++axis) {
-        const bool given = !(axis == 2 && lead == Lead::XY) && !(axis == 1 && lead == Lead::XZ);
+        const bool given = lead == Lead::XYZ || axis != (lead == Lead::XY ? 2U : 1U);
         const std::uint64_t folded = given ? bits & ((std::uint64_t{1} << width) - 1) : 0;
         bits >>= given ? width : 0;
         const auto half = static_cast<std::int64_t>(folded >> 1U);

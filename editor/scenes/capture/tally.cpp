@@ -16,7 +16,7 @@ std::vector<CueTally> tallyCues(const Take& take) {
     std::vector<CueTally*> lastPlayer(tuning.directory.paths.size());
     for (const Event& event : take.events) {
         const Cue* cue = event.kind == EventKind::Cue ? tuning.cues.find(event.entry) : nullptr;
-        const std::size_t index = cue != nullptr ? cue - tuning.cues.begin() : 0;
+        const std::size_t index = cue != nullptr ? cue->self.id - tallies.front().cue.id : 0;
         const Reason reason = event.kind == EventKind::Evicted ? Reason::PoolFull : event.reason;
         if (cue != nullptr && reason == Reason::None) {
             starts[index].push_back(event.tick);

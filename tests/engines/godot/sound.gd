@@ -63,7 +63,7 @@ func try_a_loop_keeps_between_its_points() -> void:
 	var last: int = world.play("last", hero)
 	check("one that runs to the end", await frequency(), 2.0, 0.04)
 	world.stop(last, true)
-	await frames(12)
+	check("stopped", await peaks(0.3), Vector2.ZERO)
 
 
 func try_the_games_own_bus_is_muffled_and_left_as_it_was() -> void:
