@@ -146,7 +146,7 @@ void cutSheet(std::string_view bytes) {
 
 /// Eight bytes give a picture's size and a grid, and the rest are its pixels. They are also a file's name.
 void cutPicture(std::string_view bytes) {
-    const QString name = QString::fromUtf8(bytes.data(), std::ssize(bytes));
+    const QString name = QString::fromUtf8(QByteArrayView(bytes));
     nextOfRun(name, filesOfRun(patternOfRun(name), {name}));
     if (bytes.size() <= 8) {
         return;
