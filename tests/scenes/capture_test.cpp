@@ -1,5 +1,6 @@
 #include "feelsmith/scenes/capture/capture.h"
 #include "feelsmith/scenes/capture/tally.h"
+#include "feelsmith/scenes/picture/draw.h"
 #include "feelsmith/scenes/scene_run.h"
 #include "support/allocations.h"
 #include "support/fight.h"
@@ -239,6 +240,24 @@ private slots:
         QVERIFY(refusalOf(QByteArray(bytes).replace(12, 1, "\2")).contains("format 2"));
         QVERIFY(refusalOf("{}").contains("no capture"));
         QVERIFY(refusalOf(QByteArray::fromStdString(fought(0))).contains("no frame"));
+    }
+
+    void aCameraThatSeesNextToNothingIsDrawnWithoutAGrid() {
+        const auto backdropsUnder = [](float height) {
+            Effects game(tuningOf(fightPreset()), 1, 1, {});
+            game.keepCapture({});
+            game.look({.height = height, .pixels = {1, 1}});
+            game.advance(0.1);
+            SceneRun run(replayOf(game.capture()));
+            run.step();
+            Picture picture;
+            draw(run, {}, picture);
+            return std::ranges::count_if(picture.batches, [](const Batch& batch) {
+                return batch.order == Order::Backdrop && !batch.instances.empty();
+            });
+        };
+        QCOMPARE(backdropsUnder(10), 1);
+        QCOMPARE(backdropsUnder(std::numeric_limits<float>::denorm_min()), 0);
     }
 
     void objectsOfOneKindShareAName() {

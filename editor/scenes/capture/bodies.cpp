@@ -46,6 +46,9 @@ void drawBuiltIn(const CapturedBody& body, const StandIn* model, Stance stance, 
 void drawGrid(Painter& painter) {
     const Lens& lens = painter.picture.lens;
     const float gap = std::exp2(std::round(std::log2(lens.height / 8)));
+    if (!std::isnormal(gap)) { // A camera that sees next to nothing, or everything.
+        return;
+    }
     const Vec2 middle = lens.axes.flatten(lens.focus);
     const Vec2 reach = Vec2{lens.aspect(), 1} * (lens.height * 0.6F);
     const Canvas canvas{lens.focus + lens.axes.forward * (lens.depth() * 0.92F), lens.axes.right,
