@@ -46,7 +46,8 @@ SetupOptions::SetupOptions(Command& command)
       m_rate(command.integer("--rate", "Ticks a second; the preset's if left out", 10, 1000)),
       m_seed(command.integer("--seed", "For all that is random; 1 if left out", 0, 0x1p53 - 1)),
       m_targets(command.integer("--targets", "How many targets the horde has", 0, kMaxTargets)),
-      m_input(command.option("--input", "FILE", "Play a game's capture, or a run that the editor saved")) {}
+      m_input(
+          command.option("--input", "FILE", "Play a game's capture, or a recording that the editor saved")) {}
 
 Setup SetupOptions::read() const {
     Setup setup{.scene = m_scene.toStdString(),

@@ -11,7 +11,7 @@
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/solve/knobs.h"
 #include "feelsmith/review/value_text.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/scenes/trace.h"
 #include "output.h"
@@ -103,9 +103,9 @@ void writeSound(Take& take, AssetLibrary& library, const QString& path, bool for
     writeOutput(path, encodeClip(mix, ClipFormat::Wav16), FileKind::Wav, force, inputs);
 }
 
-std::string frameHashOf(const SceneRun& run) {
+std::string frameHashOf(const Playthrough& playthrough) {
     Hasher hash;
-    run.world().effects.hashTick(hash);
+    playthrough.world().effects.hashTick(hash);
     return hashText(hash.value());
 }
 
@@ -197,8 +197,8 @@ void declareSim(Command& command) {
             return playing.withInput(preset, library, setup);
         });
         Frame frame;
-        const auto printTick = [&](const SceneRun& run) {
-            print((trace ? writeJsonLine(traceOf(run, frame)) : frameHashOf(run)) + "\n");
+        const auto printTick = [&](const Playthrough& playthrough) {
+            print((trace ? writeJsonLine(traceOf(playthrough, frame)) : frameHashOf(playthrough)) + "\n");
         };
         Take take = inFile(file, [&] {
             return record(setup, {.progress = lineProgress().part(

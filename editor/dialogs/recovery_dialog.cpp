@@ -11,7 +11,7 @@ namespace {
 QString describe(const LostWork& work) {
     const QString untitled = work.font ? QObject::tr("A new font") : QObject::tr("Untitled");
     const QString name = work.path.isEmpty() ? untitled : QFileInfo(work.path).fileName();
-    return (work.runs.empty() ? name : QObject::tr("%1, with a run played by hand").arg(name)) + ", " +
+    return (work.recordings.empty() ? name : QObject::tr("%1, with a recording").arg(name)) + ", " +
            QLocale().toString(work.time, QLocale::ShortFormat);
 }
 

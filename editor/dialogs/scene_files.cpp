@@ -30,26 +30,29 @@ QString askForSceneFile(QWidget* parent, const QString& title, const QString& pr
     return path;
 }
 
-QString saveRun(QWidget* parent, const QString& preset, Runs& runs, const SharedRun& run) {
-    const QString path =
-        askForSceneFile(parent, QObject::tr("Save the run"), preset, run->scene, run->seconds, "run.json");
-    const bool saved = !path.isEmpty() && attempt(parent, QObject::tr("The run cannot be saved"), [&] {
-        saveOutput(parent, path, writeRecording(*run), FileKind::Run);
-        runs.markSaved(run);
+QString saveRecording(QWidget* parent, const QString& preset, Recordings& recordings,
+                      const SharedRecording& recording) {
+    const QString path = askForSceneFile(parent, QObject::tr("Save the recording"), preset, recording->scene,
+                                         recording->seconds, "run.json");
+    const bool saved = !path.isEmpty() && attempt(parent, QObject::tr("The recording cannot be saved"), [&] {
+        saveOutput(parent, path, writeRecording(*recording), FileKind::Recording);
+        recordings.markSaved(recording);
     });
     return saved ? path : QString();
 }
 
-bool mayDropRun(QWidget* parent, const QString& preset, Runs& runs, const SharedRun& run) {
-    if (std::ranges::count(runs.unsaved(), run) == 0) {
+bool mayDropRecording(QWidget* parent, const QString& preset, Recordings& recordings,
+                      const SharedRecording& recording) {
+    if (std::ranges::count(recordings.unsaved(), recording) == 0) {
         return true;
     }
     const auto answer = askToSave(
-        parent, QObject::tr("Unsaved run"),
-        QObject::tr("Save the run that you played by hand?\n\nIt is %3 s of the scene “%2” in “%1”.")
-            .arg(preset, QString::fromStdString(run->scene), QString::number(run->seconds, 'f', 1)));
+        parent, QObject::tr("Unsaved recording"),
+        QObject::tr("Save the recording of what you played by hand?\n\nIt is %3 s of the scene “%2” in “%1”.")
+            .arg(preset, QString::fromStdString(recording->scene),
+                 QString::number(recording->seconds, 'f', 1)));
     return answer == QMessageBox::Discard ||
-           (answer == QMessageBox::Save && !saveRun(parent, preset, runs, run).isEmpty());
+           (answer == QMessageBox::Save && !saveRecording(parent, preset, recordings, recording).isEmpty());
 }
 
 } // namespace feelsmith

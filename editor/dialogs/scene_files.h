@@ -1,10 +1,10 @@
 #pragma once
 
-#include "feelsmith/document/runs.h"
+#include "feelsmith/document/recordings.h"
 
 class QWidget;
 
-/// Saving what comes of playing a scene: pictures, and runs played by hand.
+/// Saving what comes of playing a scene: pictures, and recordings.
 namespace feelsmith {
 
 /// Where the last such file went.
@@ -14,8 +14,10 @@ QString askForSceneFile(QWidget* parent, const QString& title, const QString& pr
                         const std::string& scene, double time, const QString& suffix);
 
 /// Returns the file; empty if the user cancels or it cannot be written, which a dialog then explains.
-QString saveRun(QWidget* parent, const QString& preset, Runs& runs, const SharedRun& run);
-/// Offers to save a run that is about to go, if it is in no file. False if the user wants it to stay.
-bool mayDropRun(QWidget* parent, const QString& preset, Runs& runs, const SharedRun& run);
+QString saveRecording(QWidget* parent, const QString& preset, Recordings& recordings,
+                      const SharedRecording& recording);
+/// Offers to save a recording that is about to go, if it is in no file. False if the user wants it to stay.
+bool mayDropRecording(QWidget* parent, const QString& preset, Recordings& recordings,
+                      const SharedRecording& recording);
 
 } // namespace feelsmith

@@ -2,7 +2,7 @@
 
 #include "feelsmith/assets/asset_paths.h"
 #include "feelsmith/document/base_follower.h"
-#include "feelsmith/document/runs.h"
+#include "feelsmith/document/recordings.h"
 #include "feelsmith/preset/differences.h"
 
 #include <QUndoStack>
@@ -44,7 +44,7 @@ public:
     const Preset& onDisk() const { return m_onDisk; }
     /// Whether the file lacks something of the preset: an edit, or all of it once the file has gone.
     bool isModified() const { return m_missing || !m_preset.statesTheSame(m_saved); }
-    Runs& runs() { return m_runs; }
+    Recordings& recordings() { return m_recordings; }
 
     /// Absolute; empty until the first save.
     const QString& path() const { return m_path; }
@@ -144,7 +144,7 @@ private:
     QString m_diskProblem;
     FileWatcher* m_watcher;
     QUndoStack m_history;
-    Runs m_runs;
+    Recordings m_recordings;
 };
 
 } // namespace feelsmith

@@ -30,7 +30,7 @@ void releaseHeld(Recording& recording, double time) {
 Player::Player(QObject* parent)
     : QObject(parent), m_own(new TakeRunner(this)), m_rival(new TakeRunner(this)) {
     for (TakeRunner* runner : {m_own, m_rival}) {
-        connect(runner, &TakeRunner::runChanged, this, &Player::moved);
+        connect(runner, &TakeRunner::playthroughChanged, this, &Player::moved);
         connect(runner, &TakeRunner::takeChanged, this, &Player::takeChanged);
         connect(runner, &TakeRunner::jobStarted, this, &Player::jobStarted);
     }
@@ -143,7 +143,7 @@ void Player::setHearRival(bool rival) {
 void Player::setScene(const std::string& scene) {
     m_scene = scene;
     m_audition.reset();
-    m_recording = m_runs->of(scene);
+    m_recording = m_recordings->of(scene);
     startOver();
 }
 
@@ -206,12 +206,12 @@ void Player::seek(int tick) {
 void Player::advance(int ticks) {
     std::vector<Event> events;
     const auto listen = [&] {
-        if (const SceneRun* heard = hearsRival() ? rivalRun() : run();
+        if (const Playthrough* heard = hearsRival() ? rivalPlaythrough() : playthrough();
             heard != nullptr && heard->tick() == m_tick) {
             std::ranges::copy(heard->world().effects.events(), std::back_inserter(events));
         }
     };
-    for (int step = 0; step < ticks && run() != nullptr; ++step) {
+    for (int step = 0; step < ticks && playthrough() != nullptr; ++step) {
         keepRecordingOpen();
         const Loop range = m_loop && m_loop->from < this->ticks() ? *m_loop : Loop{0, this->ticks()};
         if (m_tick + 1 >= std::min(range.to, this->ticks()) || m_tick < range.from) {
@@ -226,7 +226,8 @@ void Player::advance(int ticks) {
         m_rival->step();
         listen();
     }
-    if (const SceneRun* heard = hearsRival() ? rivalRun() : run(); heard != nullptr && !events.empty()) {
+    if (const Playthrough* heard = hearsRival() ? rivalPlaythrough() : playthrough();
+        heard != nullptr && !events.empty()) {
         emit crossed(events, heard->setup().tuning);
     }
     emit moved();
@@ -245,7 +246,7 @@ void Player::onTimer() {
 }
 
 void Player::updateTimer() {
-    if (!m_playing || run() == nullptr) {
+    if (!m_playing || playthrough() == nullptr) {
         m_timer.stop();
     } else if (!m_timer.isActive()) {
         m_owedTicks = 0;
@@ -263,14 +264,14 @@ int Player::ticks() const {
 }
 
 void Player::addInput(Input input) {
-    if (run() == nullptr || m_audition || captureOf(run()->setup()) != nullptr) {
+    if (playthrough() == nullptr || m_audition || captureOf(playthrough()->setup()) != nullptr) {
         return;
     }
     if (!m_live) {
         settle();
     }
     Recording recording = m_recording ? *m_recording : Recording{m_scene};
-    input.time = std::ceil(run()->nextTime() * 1e6 - 0.5) / 1e6;
+    input.time = std::ceil(playthrough()->nextTime() * 1e6 - 0.5) / 1e6;
     // While live, input for the coming tick is already here and stays; otherwise it is the old future.
     std::erase_if(recording.inputs,
                   [&](const Input& earlier) { return !m_live && !reached(time(), earlier.time); });
@@ -287,13 +288,13 @@ void Player::addInput(Input input) {
     emit stateChanged();
 }
 
-/// A platformer run goes on until the player stops it, and any run while a button is held.
+/// A platformer's recording goes on until the player stops it, and any other while a button is held.
 void Player::keepRecordingOpen() {
     if (!m_live || m_tick + rate() < ticks()) {
         return;
     }
     const bool held = m_recording->inputs.back().action != Action::Release;
-    if (held || run()->world().platformer.level()) {
+    if (held || playthrough()->world().platformer.level()) {
         Recording recording = *m_recording;
         recording.seconds = std::min(time() + kAftermath, kMaxSeconds);
         keep(std::make_shared<const Recording>(std::move(recording)));
@@ -311,7 +312,7 @@ void Player::endLive() {
 
 void Player::setRecording(std::shared_ptr<const Recording> recording) {
     if (recording && m_tuning) {
-        const SceneRun check({.tuning = m_tuning, .scene = m_scene, .recording = recording});
+        const Playthrough check({.tuning = m_tuning, .scene = m_scene, .recording = recording});
     }
     keep(std::move(recording));
     m_audition ? setScene(std::string(m_scene)) : restart();
@@ -319,27 +320,27 @@ void Player::setRecording(std::shared_ptr<const Recording> recording) {
 
 void Player::keep(std::shared_ptr<const Recording> recording) {
     m_recording = std::move(recording);
-    m_recording ? m_runs->keep(m_recording) : m_runs->forget(m_scene);
+    m_recording ? m_recordings->keep(m_recording) : m_recordings->forget(m_scene);
 }
 
-void Player::setRuns(Runs& runs) {
-    m_runs = &runs;
-    if (const SharedRun latest = runs.latest();
+void Player::setRecordings(Recordings& recordings) {
+    m_recordings = &recordings;
+    if (const SharedRecording latest = recordings.latest();
         latest && m_tuning && m_tuning->scenes.find(latest->scene) != nullptr) {
         setScene(latest->scene);
-    } else if (m_recording != runs.of(m_scene)) {
+    } else if (m_recording != recordings.of(m_scene)) {
         setScene(std::string(m_scene));
     }
 }
 
-const SceneRun* Player::run() const {
-    return m_own->run();
+const Playthrough* Player::playthrough() const {
+    return m_own->playthrough();
 }
-const SceneRun* Player::rivalRun() const {
-    return m_rival->run();
+const Playthrough* Player::rivalPlaythrough() const {
+    return m_rival->playthrough();
 }
-SceneRun Player::runAt(int tick) const {
-    return m_own->runAt(tick);
+Playthrough Player::playthroughAt(int tick) const {
+    return m_own->playthroughAt(tick);
 }
 std::shared_ptr<const Take> Player::take() const {
     return m_own->take();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/document/runs.h"
+#include "feelsmith/document/recordings.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/work/job.h"
 
@@ -36,9 +36,9 @@ public:
     void setRival(std::shared_ptr<const Tuning> tuning);
     /// Whether `crossed` gives the rival's events in place of our own.
     void setHearRival(bool rival);
-    bool hearsRival() const { return m_hearRival && rivalRun() != nullptr; }
+    bool hearsRival() const { return m_hearRival && rivalPlaythrough() != nullptr; }
 
-    /// Starts the scene from its beginning, with no loop, and with its run if it has one.
+    /// Starts the scene from its beginning, with no loop, and with its recording if it has one.
     void setScene(const std::string& scene);
     /// During an audition, the scene that it has taken the place of.
     const std::string& scene() const { return m_scene; }
@@ -77,19 +77,19 @@ public:
     void addInput(Input input);
     /// Null until someone has played by hand.
     const std::shared_ptr<const Recording>& recording() const { return m_recording; }
-    /// Replays a run from its start; null clears it. Refuses a recording of another scene.
+    /// Replays a recording from its start; null clears it. Refuses one of another scene.
     void setRecording(std::shared_ptr<const Recording> recording);
     /// Where recordings are kept from now on. It turns to the latest of them.
-    void setRuns(Runs& runs);
-    Runs& runs() { return *m_runs; }
+    void setRecordings(Recordings& recordings);
+    Recordings& recordings() { return *m_recordings; }
     /// While someone plays by hand, edits apply between ticks and leave the past alone.
     bool isLive() const { return m_live; }
 
     /// The world at the playhead; null when there is a problem.
-    const SceneRun* run() const;
-    const SceneRun* rivalRun() const;
-    /// A copy of the world at another tick. There must be a `run()`.
-    SceneRun runAt(int tick) const;
+    const Playthrough* playthrough() const;
+    const Playthrough* rivalPlaythrough() const;
+    /// A copy of the world at another tick. There must be a `playthrough()`.
+    Playthrough playthroughAt(int tick) const;
     /// The latest finished take, which may be one edit behind; null before the first.
     std::shared_ptr<const Take> take() const;
     std::shared_ptr<const Take> rivalTake() const;
@@ -133,8 +133,8 @@ private:
     std::uint64_t m_seed = 1;
     std::vector<std::string> m_solo;
     std::shared_ptr<const Recording> m_recording;
-    Runs m_ownRuns;
-    Runs* m_runs = &m_ownRuns;
+    Recordings m_ownRecordings;
+    Recordings* m_recordings = &m_ownRecordings;
     TakeRunner* m_own;
     TakeRunner* m_rival;
     int m_tick = 0;

@@ -42,14 +42,14 @@ Preset presetIn(const Json& copy, const std::string& key) {
 }
 
 RecoveryCopy::Content contentOf(Document& document) {
-    if (!document.isModified() && document.runs().unsaved().empty()) {
+    if (!document.isModified() && document.recordings().unsaved().empty()) {
         return {};
     }
     return [path = document.path(), folder = document.folder(), preset = document.own(),
-            saved = document.saved(), runs = document.runs().unsaved()] {
+            saved = document.saved(), recordings = document.recordings().unsaved()] {
         Json::Array texts;
-        for (const SharedRun& run : runs) {
-            texts.emplace_back(writeRecording(*run));
+        for (const SharedRecording& recording : recordings) {
+            texts.emplace_back(writeRecording(*recording));
         }
         return Json::Object{{"path", path.toStdString()},    {"folder", folder.toStdString()},
                             {"preset", writePreset(preset)}, {"preset_bases", basesJson(preset)},
@@ -71,10 +71,11 @@ LostWork readCopy(const QFileInfo& file) {
     if (json.find("saved") != nullptr) {
         work.saved = presetIn(json, "saved");
     }
-    if (const Json* runs = json.find("runs"); runs != nullptr && runs->as<Json::Array>() != nullptr) {
-        for (const Json& run : *runs->as<Json::Array>()) {
-            work.runs.push_back(
-                readRecording(run.as<std::string>() != nullptr ? *run.as<std::string>() : ""));
+    if (const Json* recordings = json.find("runs");
+        recordings != nullptr && recordings->as<Json::Array>() != nullptr) {
+        for (const Json& recording : *recordings->as<Json::Array>()) {
+            work.recordings.push_back(
+                readRecording(recording.as<std::string>() != nullptr ? *recording.as<std::string>() : ""));
         }
     }
     return work;
@@ -94,7 +95,7 @@ RecoveryCopy::RecoveryCopy(std::function<Content()> snapshot, QObject* parent)
 RecoveryCopy::RecoveryCopy(Document& document)
     : RecoveryCopy([&document] { return contentOf(document); }, &document) {
     connect(&document, &Document::changed, this, &RecoveryCopy::writeSoon);
-    connect(&document.runs(), &Runs::changed, this, &RecoveryCopy::writeSoon);
+    connect(&document.recordings(), &Recordings::changed, this, &RecoveryCopy::writeSoon);
     connect(&document, &Document::fileChanged, this, &RecoveryCopy::write);
 }
 

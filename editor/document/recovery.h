@@ -26,7 +26,7 @@ public:
 
     /// Of whatever `snapshot` gives. Call `writeSoon` at each change.
     explicit RecoveryCopy(std::function<Content()> snapshot, QObject* parent = nullptr);
-    /// Of a preset's edits and runs. It follows the document, and becomes its child.
+    /// Of a preset's edits and recordings. It follows the document, and becomes its child.
     explicit RecoveryCopy(Document& document);
     ~RecoveryCopy() override;
 
@@ -51,7 +51,7 @@ private:
 /// The content for a font with unsaved edits to `saved`.
 RecoveryCopy::Content recoveryContent(const Atlas& edited, const Descriptor& saved);
 
-/// Unsaved work that a crashed editor left behind: a preset with its runs, or a font.
+/// Unsaved work that a crashed editor left behind: a preset with its recordings, or a font.
 struct LostWork {
     QString file;   ///< The copy; delete it once the work is safe or unwanted.
     QString path;   ///< The work's own file; empty if it had none.
@@ -59,7 +59,7 @@ struct LostWork {
     QDateTime time;
     Preset preset;
     std::optional<Preset> saved; ///< What the edits were made to; the earliest copies do not say.
-    std::vector<Recording> runs;
+    std::vector<Recording> recordings;
     std::optional<Atlas> font;
     Descriptor savedFont;
 };

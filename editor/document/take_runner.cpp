@@ -10,22 +10,22 @@ namespace feelsmith {
 namespace {
 
 /// Whether stepping there takes no more than a few milliseconds, going by objects × ticks.
-bool isQuick(const SceneRun& from, int tick) {
+bool isQuick(const Playthrough& from, int tick) {
     constexpr std::int64_t kTickOverhead = 300; // In objects.
     return (tick - from.tick()) * (from.crowd() + kTickOverhead) < 700'000;
 }
 
 /// A capture's world at a tick, run from a little before it. None for any other scene.
-std::optional<SceneRun> sketchOf(const SceneRun& start, int tick) {
+std::optional<Playthrough> sketchOf(const Playthrough& start, int tick) {
     constexpr int kLeadSeconds = 2;
     if (captureOf(start.setup()) == nullptr) {
         return {};
     }
     Setup setup = start.setup();
     setup.sketchFrom = tick - kLeadSeconds * start.rate();
-    SceneRun run(std::move(setup));
-    run.stepTo(tick);
-    return run;
+    Playthrough playthrough(std::move(setup));
+    playthrough.stepTo(tick);
+    return playthrough;
 }
 
 } // namespace
@@ -42,7 +42,7 @@ TakeRunner::~TakeRunner() {
 
 bool TakeRunner::open(const Setup& setup) {
     try {
-        m_start = std::make_shared<const SceneRun>(setup);
+        m_start = std::make_shared<const Playthrough>(setup);
     } catch (const Refusal& refusal) {
         clear();
         m_problem = refusal.what();
@@ -55,7 +55,7 @@ bool TakeRunner::open(const Setup& setup) {
 
 void TakeRunner::clear() {
     m_start.reset();
-    m_run.reset();
+    m_playthrough.reset();
     m_take.reset();
     m_problem.clear();
     m_shownRevision = ++m_revision;
@@ -70,54 +70,56 @@ void TakeRunner::rerun(const Setup& setup, int tick) {
     m_exact = isQuick(*m_start, tick);
     if (!m_exact && sketch()) {
         m_shownRevision = m_revision;
-    } else if (m_exact || !m_run || m_run->setup().scene != setup.scene) {
-        m_run = *m_start;
-        m_run->stepTo(m_exact ? tick : 0);
+    } else if (m_exact || !m_playthrough || m_playthrough->setup().scene != setup.scene) {
+        m_playthrough = *m_start;
+        m_playthrough->stepTo(m_exact ? tick : 0);
         m_shownRevision = m_revision;
     } else {
-        m_run->retune(setup.tuning);
+        m_playthrough->retune(setup.tuning);
     }
     work();
 }
 
 void TakeRunner::continueWith(const Setup& setup) {
-    if (!m_run) {
+    if (!m_playthrough) {
         rerun(setup, m_tick);
     } else if (open(setup)) {
-        if (m_run->setup().tuning != setup.tuning) {
-            m_run->retune(setup.tuning);
+        if (m_playthrough->setup().tuning != setup.tuning) {
+            m_playthrough->retune(setup.tuning);
         }
-        m_run->extend(setup.recording);
+        m_playthrough->extend(setup.recording);
         work();
     }
 }
 
-const SceneRun& TakeRunner::nearestBefore(int tick) const {
-    const SceneRun* nearest = m_start.get();
+const Playthrough& TakeRunner::nearestBefore(int tick) const {
+    const Playthrough* nearest = m_start.get();
     if (m_take && m_takeRevision == m_revision) {
         for (const auto& snapshot : m_take->snapshots) {
             nearest = snapshot->tick() <= tick ? snapshot.get() : nearest;
         }
     }
-    return m_exact && m_run->tick() <= tick && m_run->tick() > nearest->tick() ? *m_run : *nearest;
+    return m_exact && m_playthrough->tick() <= tick && m_playthrough->tick() > nearest->tick()
+               ? *m_playthrough
+               : *nearest;
 }
 
 bool TakeRunner::sketch() {
-    std::optional<SceneRun> run = sketchOf(*m_start, m_tick);
-    const bool made = run.has_value();
+    std::optional<Playthrough> playthrough = sketchOf(*m_start, m_tick);
+    const bool made = playthrough.has_value();
     if (made) {
-        m_run = std::move(run);
+        m_playthrough = std::move(playthrough);
     }
     return made;
 }
 
-SceneRun TakeRunner::runAt(int tick) const {
+Playthrough TakeRunner::playthroughAt(int tick) const {
     if (auto near = isQuick(nearestBefore(tick), tick) ? std::nullopt : sketchOf(*m_start, tick)) {
         return std::move(*near);
     }
-    SceneRun run = nearestBefore(tick);
-    run.stepTo(tick);
-    return run;
+    Playthrough playthrough = nearestBefore(tick);
+    playthrough.stepTo(tick);
+    return playthrough;
 }
 
 void TakeRunner::seek(int tick) {
@@ -126,7 +128,7 @@ void TakeRunner::seek(int tick) {
         return;
     }
     if (isQuick(nearestBefore(tick), tick)) {
-        m_run = runAt(tick);
+        m_playthrough = playthroughAt(tick);
         m_exact = true;
     } else {
         m_exact = false;
@@ -137,8 +139,8 @@ void TakeRunner::seek(int tick) {
 
 void TakeRunner::step() {
     ++m_tick;
-    if (m_run) {
-        m_run->step();
+    if (m_playthrough) {
+        m_playthrough->step();
     }
 }
 
@@ -153,12 +155,13 @@ void TakeRunner::work() {
     dropJob();
     if (!m_exact) {
         // A newer edit does not cancel the playhead, or a steady drag would never show anything.
-        m_worker.start([this, run = std::make_shared<SceneRun>(nearestBefore(m_tick)), tick = m_tick,
-                        revision = m_revision] {
-            while (run->tick() < tick && !m_closing) {
-                run->step();
+        m_worker.start([this, playthrough = std::make_shared<Playthrough>(nearestBefore(m_tick)),
+                        tick = m_tick, revision = m_revision] {
+            while (playthrough->tick() < tick && !m_closing) {
+                playthrough->step();
             }
-            QMetaObject::invokeMethod(this, [this, revision, run] { receive(revision, *run); });
+            QMetaObject::invokeMethod(this,
+                                      [this, revision, playthrough] { receive(revision, *playthrough); });
         });
     }
     if (m_takeRevision == m_revision) {
@@ -191,20 +194,20 @@ void TakeRunner::receive(int revision, std::shared_ptr<const Take> take) {
     emit takeChanged();
 }
 
-void TakeRunner::receive(int revision, const SceneRun& run) {
+void TakeRunner::receive(int revision, const Playthrough& playthrough) {
     if (m_exact || revision < m_shownRevision) {
         return;
     }
     // Playback may have moved on meanwhile, or a scrub gone elsewhere.
-    const bool reachable = run.tick() <= m_tick && isQuick(run, m_tick);
-    m_run = run;
-    m_run->stepTo(reachable ? m_tick : 0);
+    const bool reachable = playthrough.tick() <= m_tick && isQuick(playthrough, m_tick);
+    m_playthrough = playthrough;
+    m_playthrough->stepTo(reachable ? m_tick : 0);
     m_shownRevision = revision;
     m_exact = reachable && revision == m_revision;
     if (!m_exact && revision == m_revision) {
         seek(m_tick);
     }
-    emit runChanged();
+    emit playthroughChanged();
 }
 
 void TakeRunner::settle() {

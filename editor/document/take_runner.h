@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/work/job.h"
 
@@ -29,8 +29,8 @@ public:
     void seek(int tick);
     void step();
 
-    const SceneRun* run() const { return m_run ? &*m_run : nullptr; }
-    SceneRun runAt(int tick) const;
+    const Playthrough* playthrough() const { return m_playthrough ? &*m_playthrough : nullptr; }
+    Playthrough playthroughAt(int tick) const;
     const std::shared_ptr<const Take>& take() const { return m_take; }
     const QString& problem() const { return m_problem; }
     /// The length of the latest setup's take.
@@ -40,25 +40,26 @@ public:
     void settle();
 
 signals:
-    void runChanged();
+    void playthroughChanged();
     void takeChanged();
-    /// Cancelling the job leaves no take until the next run.
+    /// Cancelling the job leaves no take until the next `rerun`.
     void jobStarted(const std::shared_ptr<feelsmith::Job>& job);
 
 private:
     /// False, with the problem noted, where the setup cannot play.
     bool open(const Setup& setup);
-    const SceneRun& nearestBefore(int tick) const;
+    const Playthrough& nearestBefore(int tick) const;
     /// Stands in for the exact world until that comes. False unless a capture plays.
     bool sketch();
     void dropJob();
     void work();
-    void receive(int revision, const SceneRun& run);
+    void receive(int revision, const Playthrough& playthrough);
     void receive(int revision, std::shared_ptr<const Take> take);
 
-    std::shared_ptr<const SceneRun> m_start; ///< The latest setup, before its first tick.
-    std::optional<SceneRun> m_run;
-    bool m_exact = true; ///< `m_run` is the latest setup's world at `m_tick`, or is being played by hand.
+    std::shared_ptr<const Playthrough> m_start; ///< The latest setup, before its first tick.
+    std::optional<Playthrough> m_playthrough;
+    bool m_exact =
+        true; ///< `m_playthrough` is the latest setup's world at `m_tick`, or is being played by hand.
     int m_tick = 0;
     std::shared_ptr<const Take> m_take;
     QString m_problem;

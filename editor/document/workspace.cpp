@@ -43,7 +43,7 @@ void Workspace::startFrom(const QString& file, const std::string& scene) {
 
 void Workspace::addOverBlank(std::unique_ptr<Document> document) {
     const bool untouched = m_current != nullptr && m_current->path().isEmpty() &&
-                           m_current->history().count() == 0 && m_current->runs().unsaved().empty() &&
+                           m_current->history().count() == 0 && m_current->recordings().unsaved().empty() &&
                            !m_current->extends(document->path());
     Document* blank = untouched ? m_current : nullptr;
     setCurrent(keep(std::move(document)));
@@ -78,7 +78,7 @@ void Workspace::recover(const LostWork& work) {
     } catch (const Refusal&) {
         open(); // Its file has gone or is broken, which is no reason to lose the edits.
     }
-    if (document().isModified() || !document().runs().unsaved().empty()) {
+    if (document().isModified() || !document().recordings().unsaved().empty()) {
         open();
     }
     // Where the copy does not say what it began from and the file is newer, every difference may be a clash.
@@ -88,10 +88,10 @@ void Workspace::recover(const LostWork& work) {
                         : unchangedSince            ? document().saved()
                                                     : Preset();
     document().recover(base, relocated(work.preset, work.folder, document().folder()));
-    for (const Recording& run : work.runs) {
-        document().runs().keep(std::make_shared<const Recording>(run));
+    for (const Recording& recording : work.recordings) {
+        document().recordings().keep(std::make_shared<const Recording>(recording));
     }
-    m_player->setRuns(document().runs());
+    m_player->setRecordings(document().recordings());
     if (document().findChild<RecoveryCopy*>()->writeNow()) {
         QFile::remove(work.file);
     }
@@ -132,7 +132,7 @@ void Workspace::setCurrent(Document& document) {
     m_history.setActiveStack(&document.history());
     m_player->setLoop({});
     announce({.everything = true});
-    m_player->setRuns(document.runs());
+    m_player->setRecordings(document.recordings());
     if (left) {
         returnTo(left.mapped().second);
     } else if (!opened().empty() && preset().get<Group>("scenes").members().empty()) {

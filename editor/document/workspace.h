@@ -54,7 +54,7 @@ public:
     void startVariant();
     /// Null unless that file is open.
     Document* documentAt(const QString& path) const;
-    /// Opens a lost preset's file, with its runs, and with the lost edits as one undo step.
+    /// Opens a lost preset's file, with its recordings, and with the lost edits as one undo step.
     void recover(const LostWork& work);
     /// Drops the document with any unsaved edits.
     void close(Document& document);

@@ -4,7 +4,7 @@
 #include "feelsmith/document/editing/steps.h"
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/formats/fonts/reading_order.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/showcase.h"
 
 namespace feelsmith {
@@ -46,9 +46,9 @@ void Workspace::select(std::string path, bool showcase) {
     m_place.selection = path;
     locate(showcase && path == subject);
     // Real play is what the designer has chosen to tune against.
-    const SceneRun* run = m_player->run();
-    showcase =
-        showcase && (run == nullptr || captureOf(run->setup()) == nullptr || parentOf(subject) == "scenes");
+    const Playthrough* playthrough = m_player->playthrough();
+    showcase = showcase && (playthrough == nullptr || captureOf(playthrough->setup()) == nullptr ||
+                            parentOf(subject) == "scenes");
     if (showcase && isPlayable(subject) &&
         (opened() != openedBefore || path == subject || !isAuditioning())) {
         audition();
@@ -59,7 +59,7 @@ void Workspace::select(std::string path, bool showcase) {
     if (!showcase || subject.empty() || isPlayable(subject) || fieldAt(subject).kind == Kind::Collection) {
         return;
     }
-    // A stand-in can be tuned while it takes the blows, and a run played by hand is the designer's own choice
+    // A stand-in can be tuned while it takes the blows, and a recording is the designer's own choice
     // of moment.
     const bool stays = isAuditioning()
                            ? path != subject && subject == "scenes." + m_player->audition()->casting->scene

@@ -22,7 +22,7 @@ struct Likeness {
 constexpr std::array<Likeness, 11> kLikenesses{{
     {"a preset", nullptr},
     {"a baked file", R"(^\s*\{.*"baked_format"\s*:\s*\d)"},
-    {"a saved run", R"(^\s*\{.*"recording_format"\s*:\s*\d)"},
+    {"a recording", R"(^\s*\{.*"recording_format"\s*:\s*\d)"},
     {"a font in BMFont text", R"(^\s*(info|common)\s+\w+\s*=)"},
     {"a PNG picture", R"(^.PNG\r\n)"},
     {"a GIF", "^GIF8"},

@@ -13,7 +13,7 @@
 namespace feelsmith {
 
 /// What a single named output is. It may replace a file of the same kind.
-enum class FileKind { Preset, Baked, Run, Font, Png, Gif, Wav, HtmlReport, JUnitReport, Csv, Capture };
+enum class FileKind { Preset, Baked, Recording, Font, Png, Gif, Wav, HtmlReport, JUnitReport, Csv, Capture };
 
 /// By its content, where that can tell.
 bool isFileOfKind(const QString& path, FileKind kind);

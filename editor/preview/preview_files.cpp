@@ -1,4 +1,4 @@
-// The pictures and runs that a PreviewWidget saves and opens.
+// The pictures and recordings that a PreviewWidget saves and opens.
 #include "feelsmith/dialogs/dialogs.h"
 #include "feelsmith/dialogs/scene_files.h"
 #include "feelsmith/document/player.h"
@@ -6,7 +6,7 @@
 #include "feelsmith/formats/picture.h"
 #include "feelsmith/preview/gif_writer.h"
 #include "feelsmith/preview/viewport.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <QFileDialog>
 #include <QProgressDialog>
@@ -54,39 +54,41 @@ void PreviewWidget::saveGif() {
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(0);
     GifWriter gif(size.boundedTo(size.scaled(kLargest, Qt::KeepAspectRatio)));
-    SceneRun run = m_player.runAt(loop.from);
+    Playthrough playthrough = m_player.playthroughAt(loop.from);
     for (int frame = 0; frame < frames; ++frame) {
         progress.setValue(frame);
         if (progress.wasCanceled()) {
             return;
         }
-        run.stepTo(loop.from + static_cast<int>(frame * ticksPerFrame));
-        gif.add(requirePicture(m_viewport->grabPicture(&run)), kDelay);
+        playthrough.stepTo(loop.from + static_cast<int>(frame * ticksPerFrame));
+        gif.add(requirePicture(m_viewport->grabPicture(&playthrough)), kDelay);
     }
     progress.reset();
     saveOutput(this, path, gif.finish(), FileKind::Gif);
     emit hinted("Saved " + path);
 }
 
-void PreviewWidget::saveRun() {
+void PreviewWidget::saveRecording() {
     m_player.setPlaying(false);
-    if (const QString path =
-            feelsmith::saveRun(this, m_presetName, m_player.runs(), SharedRun(m_player.recording()));
+    if (const QString path = feelsmith::saveRecording(this, m_presetName, m_player.recordings(),
+                                                      SharedRecording(m_player.recording()));
         !path.isEmpty()) {
         emit hinted("Saved " + path);
     }
 }
 
-void PreviewWidget::openRun() {
-    const QString path = QFileDialog::getOpenFileName(this, "Replay a run", lastSceneFolder(),
-                                                      "Runs (*.run.json);;All files (*)");
+void PreviewWidget::openRecording() {
+    const QString path = QFileDialog::getOpenFileName(this, "Replay a recording", lastSceneFolder(),
+                                                      "Recordings (*.run.json);;All files (*)");
     if (!path.isEmpty()) {
         const std::string text = readText(path);
-        const auto run = inFile(path, [&] { return std::make_shared<const Recording>(readRecording(text)); });
+        const auto recording =
+            inFile(path, [&] { return std::make_shared<const Recording>(readRecording(text)); });
         m_player.setPlaying(false);
-        if (mayDropRun(this, m_presetName, m_player.runs(), SharedRun(m_player.recording()))) {
-            inFile(path, [&] { m_player.setRecording(run); });
-            m_player.runs().markSaved(run);
+        if (mayDropRecording(this, m_presetName, m_player.recordings(),
+                             SharedRecording(m_player.recording()))) {
+            inFile(path, [&] { m_player.setRecording(recording); });
+            m_player.recordings().markSaved(recording);
             m_player.setPlaying(true);
         }
     }

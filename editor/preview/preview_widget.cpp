@@ -5,7 +5,7 @@
 #include "feelsmith/preview/by_hand/gamepads.h"
 #include "feelsmith/preview/by_hand/play_keys.h"
 #include "feelsmith/preview/viewport.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/theme/theme.h"
 
 #include <QActionGroup>
@@ -52,7 +52,7 @@ PreviewWidget::PreviewWidget(Player& player, AssetLibrary& assets, QWidget* pare
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_firstAction = m_toolBar->addWidget(spring);
-    addRunCommands();
+    addRecordingCommands();
     addViewCommands();
     addCaptureCommands();
     for (QToolButton* button : m_toolBar->findChildren<QToolButton*>()) {
@@ -82,7 +82,8 @@ void PreviewWidget::addViewCommands() {
     };
     QAction* overlay = addSwitch("scan", "Show Boxes and Probes", "Alt+B", &Settings::overlay);
     const auto offerOverlay = [this, overlay] {
-        overlay->setVisible(m_player.run() != nullptr && m_player.run()->world().platformer.level());
+        overlay->setVisible(m_player.playthrough() != nullptr &&
+                            m_player.playthrough()->world().platformer.level());
     };
     connect(&m_player, &Player::stateChanged, this, offerOverlay);
     offerOverlay();
@@ -127,27 +128,27 @@ void PreviewWidget::addCaptureCommands() {
     addMenuButton(*m_toolBar, "camera", "Save a picture", {png, gif});
 }
 
-void PreviewWidget::addRunCommands() {
-    QAction* forget = addCommand("rotate-ccw", "Forget My Run");
-    QAction* save = addCommand("save", "Save My Run…");
-    QAction* open = addCommand("folder-open", "Replay a Saved Run…");
+void PreviewWidget::addRecordingCommands() {
+    QAction* forget = addCommand("rotate-ccw", "Forget the Recording");
+    QAction* save = addCommand("save", "Save the Recording…");
+    QAction* open = addCommand("folder-open", "Replay a Recording…");
     connect(forget, &QAction::triggered, this, [this] { m_player.setRecording(nullptr); });
-    connect(save, &QAction::triggered, this, &PreviewWidget::saveRun);
+    connect(save, &QAction::triggered, this, &PreviewWidget::saveRecording);
     connect(open, &QAction::triggered, this,
-            [this] { attempt(this, "The run cannot be replayed", [this] { openRun(); }); });
+            [this] { attempt(this, "The recording cannot be replayed", [this] { openRecording(); }); });
     auto* state = new QToolButton;
     state->setIcon(theme::icon("x"));
-    state->setToolTip("Forget the run, and go back to the scene's own script");
+    state->setToolTip("Forget the recording, and go back to the scene's own script");
     connect(state, &QToolButton::clicked, forget, &QAction::trigger);
     state->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QAction* shown = m_toolBar->addWidget(state);
-    addMenuButton(*m_toolBar, "keyboard", "Runs played by hand", {save, open, forget});
+    addMenuButton(*m_toolBar, "keyboard", "Recordings of play by hand", {save, open, forget});
     const auto refresh = [=, this] {
         const bool recorded = m_player.recording() != nullptr;
         shown->setVisible(recorded);
         forget->setEnabled(recorded);
         save->setEnabled(recorded);
-        state->setText(m_player.isLive() ? "Recording your run" : "Replaying your run");
+        state->setText(m_player.isLive() ? "Recording" : "Replaying your recording");
     };
     connect(&m_player, &Player::stateChanged, this, refresh);
     refresh();

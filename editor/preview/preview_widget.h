@@ -31,7 +31,7 @@ public:
     /// The widget that shows the picture and takes the mouse and keys.
     Viewport& viewport() const { return *m_viewport; }
 
-    /// Begins the default names of saved pictures and runs.
+    /// Begins the default names of saved pictures and recordings.
     void setPresetName(const QString& name) { m_presetName = name; }
     /// How the Player's rival, if it has one, is shown.
     void setComparison(Comparison comparison);
@@ -52,12 +52,12 @@ private:
     QAction* addCommand(const QString& icon, const QString& name, const QKeySequence& key = {});
     void addViewCommands();
     void addCaptureCommands();
-    void addRunCommands();
+    void addRecordingCommands();
     QString askWhereToSave(const QString& title, const QString& suffix, double time);
     void savePng();
     void saveGif();
-    void saveRun();
-    void openRun();
+    void saveRecording();
+    void openRecording();
 
     Player& m_player;
     Viewport* m_viewport;

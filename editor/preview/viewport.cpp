@@ -172,7 +172,8 @@ QRect Viewport::frame() const {
 }
 
 bool Viewport::isSplit() const {
-    return m_player.rivalRun() != nullptr && m_settings.comparison == PreviewWidget::Comparison::SideBySide;
+    return m_player.rivalPlaythrough() != nullptr &&
+           m_settings.comparison == PreviewWidget::Comparison::SideBySide;
 }
 
 /// Within the frame.
@@ -182,7 +183,7 @@ QRect Viewport::ownPlace() const {
 }
 
 void Viewport::arrange() {
-    const bool showing = m_view != nullptr && m_unavailable.isEmpty() && m_player.run() != nullptr;
+    const bool showing = m_view != nullptr && m_unavailable.isEmpty() && m_player.playthrough() != nullptr;
     m_message->setText(m_player.problem().isEmpty() ? m_unavailable : whyNothingPlays(m_player));
     m_message->setGeometry(rect());
     m_message->setVisible(!showing);
@@ -212,10 +213,10 @@ PaintOptions Viewport::options() {
             .sheet = [this](const Look& look) { return m_assets.factsOf(look); }};
 }
 
-void Viewport::paintFrame(const SceneRun* other) {
-    const SceneRun* run = other != nullptr ? other : m_player.run();
+void Viewport::paintFrame(const Playthrough* other) {
+    const Playthrough* playthrough = other != nullptr ? other : m_player.playthrough();
     m_stale = other != nullptr;
-    if (run == nullptr) {
+    if (playthrough == nullptr) {
         return;
     }
     if (const QSize size = ownPlace().size(); std::exchange(m_paintedSize, size) != size) {
@@ -224,18 +225,18 @@ void Viewport::paintFrame(const SceneRun* other) {
     PaintOptions paint = options();
     paint.paused = paint.paused && other == nullptr;
     paint.pointedAt = rect().contains(mapFromGlobal(QCursor::pos()));
-    draw(*run, paint, m_pictures[0]);
+    draw(*playthrough, paint, m_pictures[0]);
     // A crowd hides any trail, and software OpenGL cannot afford to smooth its edges.
-    const bool crowded = isCrowded(run->world());
+    const bool crowded = isCrowded(playthrough->world());
     if (m_settings.trails && paint.paused && !crowded) {
         const int reach = m_player.rate() * 3 / 10;
         const Player::Loop nearby{std::max(m_player.tick() - reach, 0), m_player.tick() + reach};
         const Player::Loop range = m_player.loop().value_or(nearby);
         const bool brief = range.to - range.from <= 3 * m_player.rate();
-        drawTrails(m_player.runAt(brief ? range.from : nearby.from), brief ? range.to : nearby.to, paint,
-                   m_pictures[0]);
+        drawTrails(m_player.playthroughAt(brief ? range.from : nearby.from), brief ? range.to : nearby.to,
+                   paint, m_pictures[0]);
     }
-    const SceneRun* rival = other == nullptr ? m_player.rivalRun() : nullptr;
+    const Playthrough* rival = other == nullptr ? m_player.rivalPlaythrough() : nullptr;
     if (rival != nullptr && !isSplit()) {
         drawGhost(*rival, paint, m_pictures[0], 0.4F);
     }
@@ -263,8 +264,8 @@ void Viewport::paintFrame(const SceneRun* other) {
     }
 }
 
-QImage Viewport::grabPicture(const SceneRun* other) {
-    if (m_view == nullptr || m_player.run() == nullptr) {
+QImage Viewport::grabPicture(const Playthrough* other) {
+    if (m_view == nullptr || m_player.playthrough() == nullptr) {
         return {};
     }
     fitResolution();
@@ -279,10 +280,10 @@ QImage Viewport::grabPicture(const SceneRun* other) {
 
 Picture Viewport::probe() {
     Picture picture;
-    if (m_player.run() != nullptr) {
+    if (m_player.playthrough() != nullptr) {
         PaintOptions paint = options();
         paint.picking = true;
-        draw(*m_player.run(), paint, picture);
+        draw(*m_player.playthrough(), paint, picture);
     }
     return picture;
 }

@@ -13,7 +13,7 @@ namespace feelsmith {
 
 class AssetLibrary;
 class Pane;
-class SceneRun;
+class Playthrough;
 struct Tuning;
 
 /// The picture itself. Input is handled in viewport_input.cpp.
@@ -38,8 +38,8 @@ public:
 
     void zoom(float factor);
 
-    /// The picture now, or of another run with no aids; null where nothing can be drawn.
-    QImage grabPicture(const SceneRun* other = nullptr);
+    /// The picture now, or of another playthrough with no aids; null where nothing can be drawn.
+    QImage grabPicture(const Playthrough* other = nullptr);
     /// The part of the widget that the picture takes.
     QRect frame() const;
     /// The playhead's picture, with all that can be clicked.
@@ -74,7 +74,7 @@ private:
     void startDrawing(QEvent& exposure);
     void requestFrame();
     void arrange();
-    void paintFrame(const SceneRun* other);
+    void paintFrame(const Playthrough* other);
     PaintOptions options();
     bool isSplit() const;
     QRect ownPlace() const;

@@ -1,7 +1,7 @@
 #include "feelsmith/document/player.h"
 #include "feelsmith/preview/grip_edits.h"
 #include "feelsmith/preview/viewport.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/theme/controls.h"
 
 #include <QCoreApplication>
@@ -48,17 +48,17 @@ bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 QString Viewport::hint() const {
-    const SceneRun* run = m_player.run();
-    if (run == nullptr) {
+    const Playthrough* playthrough = m_player.playthrough();
+    if (playthrough == nullptr) {
         return {};
     }
     QString play =
-        run->world().shootout.shooters.empty() ? "Click a stand-in to play its cue" : "Click to fire";
+        playthrough->world().shootout.shooters.empty() ? "Click a stand-in to play its cue" : "Click to fire";
     if (m_player.audition()) {
         play = "Drop a picture on a stand-in to dress it";
-    } else if (captureOf(run->setup()) != nullptr) {
+    } else if (captureOf(playthrough->setup()) != nullptr) {
         play = "Drop a picture on an object to dress all of its name";
-    } else if (run->world().platformer.level()) {
+    } else if (playthrough->world().platformer.level()) {
         play = "←/→ or a gamepad runs, ↑ or Space jumps, Esc stops  ·  Ctrl snaps a dragged arc";
     } else if (m_player.scene() == "hud") {
         play = "Click, or use the arrows and Enter";
@@ -85,14 +85,14 @@ std::string Viewport::standInAt(const Picture& picture, QPointF point) const {
 
 /// The pointer counts as input only where it starts or ends a hover cue, or any move would begin a run.
 void Viewport::hover(QPointF point) {
-    const SceneRun* run = m_player.run();
-    if (run == nullptr || !m_player.isPlaying() ||
-        std::ranges::none_of(run->cast().standIns,
+    const Playthrough* playthrough = m_player.playthrough();
+    if (playthrough == nullptr || !m_player.isPlaying() ||
+        std::ranges::none_of(playthrough->cast().standIns,
                              [](const StandIn& each) { return static_cast<bool>(each.hoverCue); })) {
         return;
     }
     const Picture picture = probe();
-    const StandIn* under = run->cast().standIns.find(nameOf(standInAt(picture, point)));
+    const StandIn* under = playthrough->cast().standIns.find(nameOf(standInAt(picture, point)));
     if (const std::string name = under != nullptr && under->hoverCue ? under->name : ""; name != m_hovered) {
         m_dragLens = picture.lens;
         sendPointer(Action::Move, point, name);
@@ -110,7 +110,7 @@ void Viewport::sendPointer(Action action, QPointF point, std::string standIn) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     setFocus(Qt::MouseFocusReason);
-    if (m_player.run() == nullptr || m_drag != Drag::None) {
+    if (m_player.playthrough() == nullptr || m_drag != Drag::None) {
         return;
     }
     const Picture picture = probe();
@@ -137,7 +137,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
             picked = pickable.path;
         }
     }
-    const World& world = m_player.run()->world();
+    const World& world = m_player.playthrough()->world();
     if (m_player.isPlaying() &&
         (!world.shootout.shooters.empty() || !world.menu.controls().empty() || !standIn.empty())) {
         m_drag = Drag::Pointer;

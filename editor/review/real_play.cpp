@@ -2,7 +2,7 @@
 
 #include "feelsmith/preset/preset.h"
 #include "feelsmith/review/value_text.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <QObject>
 
@@ -60,10 +60,10 @@ std::vector<RealPlay::Pool> poolsOf(const Take& take, const Progress& progress) 
     roomy->world.particlePool = static_cast<int>(fieldAt(pools[1].path).quantity.limits.max);
     Setup setup = take.setup;
     setup.tuning = roomy;
-    for (SceneRun run(setup); run.tick() + 1 < take.ticks;) {
-        progress.tell(run.tick() + 1, take.ticks);
-        run.step();
-        const auto [labels, particles] = pooledIn(run.world().effects);
+    for (Playthrough playthrough(setup); playthrough.tick() + 1 < take.ticks;) {
+        progress.tell(playthrough.tick() + 1, take.ticks);
+        playthrough.step();
+        const auto [labels, particles] = pooledIn(playthrough.world().effects);
         pools[0].enough = std::max(pools[0].enough, labels);
         pools[1].enough = std::max(pools[1].enough, particles);
     }

@@ -1,7 +1,7 @@
 #include "feelsmith/scenes/channel_meter.h"
 
 #include "feelsmith/math/words.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/trace.h"
 
 namespace feelsmith {
@@ -21,10 +21,10 @@ Plot plotOf(std::string_view name) {
 
 } // namespace
 
-void ChannelMeter::sample(const SceneRun& run) {
+void ChannelMeter::sample(const Playthrough& playthrough) {
     constexpr std::size_t kMostPlots = 256;
-    run.world().effects.draw(m_frame);
-    forEachChannel(run, m_frame, [&](std::string_view name, float value) {
+    playthrough.world().effects.draw(m_frame);
+    forEachChannel(playthrough, m_frame, [&](std::string_view name, float value) {
         auto found = m_plots.find(name);
         if (found == m_plots.end() && m_plots.size() < kMostPlots) {
             found = m_plots.emplace(name, plotOf(name)).first;
@@ -35,14 +35,15 @@ void ChannelMeter::sample(const SceneRun& run) {
         }
     });
     if (m_tick++ == 0) {
-        for (const auto& [name, object] : run.script().names(run.cast())) {
+        for (const auto& [name, object] : playthrough.script().names(playthrough.cast())) {
             m_activity[name] = {object};
         }
     }
     for (auto& [name, activity] : m_activity) {
         activity.ticks +=
-            activity.object && run.world().effects.mechanisms().tracks.isMoving(activity.object.index) ? 1
-                                                                                                       : 0;
+            activity.object && playthrough.world().effects.mechanisms().tracks.isMoving(activity.object.index)
+                ? 1
+                : 0;
     }
 }
 

@@ -11,7 +11,7 @@ namespace feelsmith {
 /// peak.
 class ChannelMeter {
 public:
-    void sample(const SceneRun& run);
+    void sample(const Playthrough& playthrough);
     /// Adds `WHO.CHANNEL.peak` for each, and `WHO.time_moving` for each object.
     void finish(Take& take);
 

@@ -1,7 +1,7 @@
 #include "feelsmith/scenes/lane_times.h"
 
 #include "feelsmith/effects/kinds/track.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <map>
 
@@ -75,13 +75,13 @@ bool isStart(const Event& event) {
 /// Events name the effect and not the step, so each is given to the lane that was due.
 class Stopwatch {
 public:
-    Stopwatch(const SceneRun& run, std::vector<LaneTimes> lanes)
-        : m_run(run), m_tuning(run.world().tuning()), m_times{std::move(lanes)},
+    Stopwatch(const Playthrough& playthrough, std::vector<LaneTimes> lanes)
+        : m_playthrough(playthrough), m_tuning(playthrough.world().tuning()), m_times{std::move(lanes)},
           m_lanes(m_times.lanes.size()) {
         for (std::size_t index = 0; index < m_lanes.size(); ++index) {
             Lane& lane = m_lanes[index];
             const Ref entry = m_tuning.directory.find(
-                keyOf(index == 0 ? run.setup().audition->cue : m_times.lanes[index].step));
+                keyOf(index == 0 ? playthrough.setup().audition->cue : m_times.lanes[index].step));
             lane.step = index > 0 && entry ? &m_tuning.as<CueStep>(entry) : nullptr;
             lane.effect = lane.step != nullptr ? lane.step->effect : entry;
             if (lane.effect && (lane.step == nullptr || !lane.step->mute)) {
@@ -92,9 +92,9 @@ public:
     }
 
     void watchTick() {
-        const Mechanisms& world = m_run.world().effects.mechanisms();
+        const Mechanisms& world = m_playthrough.world().effects.mechanisms();
         const Clock& clock = world.clock();
-        for (const Event& event : m_run.world().effects.events()) {
+        for (const Event& event : m_playthrough.world().effects.events()) {
             if (isStart(event)) {
                 start(event, clock);
             } else if (event.kind == EventKind::SoundStop && event.entry &&
@@ -105,7 +105,7 @@ public:
                 }
             }
         }
-        const Elapsed ahead{world.tickSeconds(), m_run.world().effects.nextClock().worldStep};
+        const Elapsed ahead{world.tickSeconds(), m_playthrough.world().effects.nextClock().worldStep};
         forEachParticleAndLabel(world, [&](Ref entry, double age, bool real) {
             const double born = clock.now(real) - age;
             if (LaneSpan* span =
@@ -252,7 +252,7 @@ private:
         }
     }
 
-    const SceneRun& m_run;
+    const Playthrough& m_playthrough;
     const Tuning& m_tuning;
     CueTimes m_times;
     std::vector<Lane> m_lanes;
@@ -262,10 +262,10 @@ private:
 } // namespace
 
 CueTimes timeLanes(Setup setup, std::vector<LaneTimes> lanes) {
-    SceneRun run(std::move(setup));
-    Stopwatch stopwatch(run, std::move(lanes));
-    for (const int ticks = run.length(); run.tick() + 1 < ticks;) {
-        run.step();
+    Playthrough playthrough(std::move(setup));
+    Stopwatch stopwatch(playthrough, std::move(lanes));
+    for (const int ticks = playthrough.length(); playthrough.tick() + 1 < ticks;) {
+        playthrough.step();
         stopwatch.watchTick();
     }
     return stopwatch.finish();

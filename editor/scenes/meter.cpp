@@ -44,36 +44,36 @@ float sharedArea(Rect a, Rect b) {
 }
 
 /// Whether the time to rest counts anew from an event. A cue's later steps belong to the same blow.
-bool isTrigger(const SceneRun& run, const Event& event, double lastTrigger) {
-    const std::optional<Audition>& audition = run.setup().audition;
-    return event.kind == EventKind::Effect && event.object == run.script().subject &&
+bool isTrigger(const Playthrough& playthrough, const Event& event, double lastTrigger) {
+    const std::optional<Audition>& audition = playthrough.setup().audition;
+    return event.kind == EventKind::Effect && event.object == playthrough.script().subject &&
            !(audition && reached(lastTrigger, (audition->times - 1) * audition->every));
 }
 
 /// Lets the last bullets land, then times the subject from its last trigger until it is still.
-double timeToRest(SceneRun run, double lastTrigger, double stillSince) {
+double timeToRest(Playthrough playthrough, double lastTrigger, double stillSince) {
     constexpr double kPatience = 60;
-    const Handle subject = run.script().subject;
-    const double end = run.nextTime() + kPatience;
+    const Handle subject = playthrough.script().subject;
+    const double end = playthrough.nextTime() + kPatience;
     double rest = stillSince;
-    run.ceaseFire();
-    for (bool wasMoving = run.world().effects.mechanisms().tracks.isMoving(subject.index);
-         run.nextTime() < end;) {
-        run.step();
-        const Effects& effects = run.world().effects;
+    playthrough.ceaseFire();
+    for (bool wasMoving = playthrough.world().effects.mechanisms().tracks.isMoving(subject.index);
+         playthrough.nextTime() < end;) {
+        playthrough.step();
+        const Effects& effects = playthrough.world().effects;
         const double now = effects.clock().real;
         for (const Event& event : effects.events()) {
-            lastTrigger = isTrigger(run, event, lastTrigger) ? now : lastTrigger;
+            lastTrigger = isTrigger(playthrough, event, lastTrigger) ? now : lastTrigger;
         }
         const bool moving = effects.mechanisms().tracks.isMoving(subject.index);
         rest = wasMoving ? now : rest;
         wasMoving = moving;
-        const auto bullets = run.world().shootout.bullets.items();
+        const auto bullets = playthrough.world().shootout.bullets.items();
         if (!moving && std::ranges::count(bullets, Bullet::State::Flying, &Bullet::state) == 0) {
             break;
         }
     }
-    if (run.world().effects.mechanisms().tracks.isMoving(subject.index)) {
+    if (playthrough.world().effects.mechanisms().tracks.isMoving(subject.index)) {
         return kNever;
     }
     return lastTrigger < 0 ? 0 : std::max(rest - lastTrigger, 0.0);
@@ -86,9 +86,9 @@ double tidySeconds(double seconds) {
 
 } // namespace
 
-Meter::Meter(const SceneRun& run, Take& take) : m_run(run), m_take(take) {
-    const bool replays = captureOf(run.setup()) != nullptr;
-    if (run.setup().audition || (sceneKind(run.setup().scene).name.empty() && !replays)) {
+Meter::Meter(const Playthrough& playthrough, Take& take) : m_playthrough(playthrough), m_take(take) {
+    const bool replays = captureOf(playthrough.setup()) != nullptr;
+    if (playthrough.setup().audition || (sceneKind(playthrough.setup().scene).name.empty() && !replays)) {
         m_channels.emplace();
     }
     take.plots = {{"scale_x", "×", 1}, {"scale_y", "×", 1},    {"recoil", "u"}, {"knockback", "u"},
@@ -102,9 +102,9 @@ Meter::Meter(const SceneRun& run, Take& take) : m_run(run), m_take(take) {
 }
 
 void Meter::sample() {
-    const World& world = m_run.world();
+    const World& world = m_playthrough.world();
     const Effects& effects = world.effects;
-    const Handle subject = m_run.script().subject;
+    const Handle subject = m_playthrough.script().subject;
     const Pose pose = effects.pose(subject);
     std::vector<Plot>& plots = m_take.plots;
     // A pop-in starts from nothing, which is no peak of squash or stretch.
@@ -116,7 +116,7 @@ void Meter::sample() {
     }
     plots[ScaleX].values.push_back(pose.scale.x);
     plots[ScaleY].values.push_back(pose.scale.y);
-    plots[RecoilPlot].values.push_back(length(effects.pose(m_run.script().shooter).offset));
+    plots[RecoilPlot].values.push_back(length(effects.pose(m_playthrough.script().shooter).offset));
     const auto knockback = std::ranges::find_if(effects.pushes(), [&](const Push& push) {
         return push.object == subject && effects.tuning().as(push.entry).collection == keyOf("knockbacks");
     });
@@ -134,13 +134,13 @@ void Meter::sample() {
     }
     countOverlaps();
     if (m_channels) {
-        m_channels->sample(m_run);
+        m_channels->sample(m_playthrough);
     }
 }
 
 /// A label is judged once, a quarter into its life, when a player reads it.
 void Meter::countOverlaps() {
-    const Effects& effects = m_run.world().effects;
+    const Effects& effects = m_playthrough.world().effects;
     const std::span<const Label> labels = effects.labels().items();
     for (const Label& label : labels) {
         const TextStyle& style = effects.tuning().texts[label.style];
@@ -166,7 +166,7 @@ void Meter::add(std::string name, double value, std::string unit, bool idle) {
 }
 
 void Meter::finish() {
-    m_run.script().measure(m_run.world(), m_take.measures);
+    m_playthrough.script().measure(m_playthrough.world(), m_take.measures);
     measureCombat();
     measureMotion();
     measureEntries();
@@ -175,10 +175,11 @@ void Meter::finish() {
     if (replays) {
         measureRealPlay();
     }
-    const bool platformer = static_cast<bool>(m_run.world().platformer.level());
+    const bool platformer = static_cast<bool>(m_playthrough.world().platformer.level());
     std::erase_if(m_take.plots, [&](const Plot& plot) {
-        const bool always = (plot.name.starts_with("scale") && !replays) ||
-                            (m_run.script().shooter && (plot.name == "recoil" || plot.name == "knockback"));
+        const bool always =
+            (plot.name.starts_with("scale") && !replays) ||
+            (m_playthrough.script().shooter && (plot.name == "recoil" || plot.name == "knockback"));
         return plot.name == "height" ? !platformer : !always && plot.peak() == plot.rest;
     });
     if (m_channels) { // Its plots say all that those do, and of every object.
@@ -194,8 +195,8 @@ void Meter::measureCombat() {
         }));
     };
     const auto addCount = [&](const char* name, double count) { add(name, count, "", count == 0); };
-    const bool platformer = static_cast<bool>(m_run.world().platformer.level());
-    if (!platformer && m_run.world().shootout.shooters.empty()) {
+    const bool platformer = static_cast<bool>(m_playthrough.world().platformer.level());
+    if (!platformer && m_playthrough.world().shootout.shooters.empty()) {
         return;
     }
     addCount("shots", countOf(EventKind::Shot));
@@ -221,9 +222,9 @@ void Meter::measureMotion() {
     if (m_take.setup.scene == "range" || m_take.setup.audition) {
         double lastTrigger = -1;
         for (const Event& event : m_take.events) {
-            lastTrigger = isTrigger(m_run, event, lastTrigger) ? m_take.timeOf(event) : lastTrigger;
+            lastTrigger = isTrigger(m_playthrough, event, lastTrigger) ? m_take.timeOf(event) : lastTrigger;
         }
-        add("time_to_rest", tidySeconds(timeToRest(m_run, lastTrigger, m_stillSince)), "s");
+        add("time_to_rest", tidySeconds(timeToRest(m_playthrough, lastTrigger, m_stillSince)), "s");
     }
     const auto frozen = std::ranges::count(m_take.plots[TimeScalePlot].values, 0.0F);
     add("time_frozen", tidySeconds(static_cast<double>(frozen) / m_take.rate), "s", frozen == 0);
@@ -231,7 +232,7 @@ void Meter::measureMotion() {
 }
 
 void Meter::measureEntries() {
-    const Tuning& tuning = m_run.world().tuning();
+    const Tuning& tuning = m_playthrough.world().tuning();
     std::vector<std::array<int, 2>> counts(tuning.directory.paths.size());
     for (const Event& event : m_take.events) {
         if (event.kind == EventKind::Text || event.kind == EventKind::Sound) {
@@ -249,12 +250,12 @@ void Meter::measureEntries() {
 }
 
 void Meter::measureRealPlay() {
-    const Tuning& tuning = m_run.world().tuning();
+    const Tuning& tuning = m_playthrough.world().tuning();
     for (const PlotIndex index : {LabelsPlot, ParticlesPlot}) {
         const Plot& plot = m_take.plots[index];
         add("peak_" + plot.name, plot.peak(), "", plot.peak() == 0);
     }
-    const auto lacking = lackingCues(tuning, *captureOf(m_run.setup()));
+    const auto lacking = lackingCues(tuning, *captureOf(m_playthrough.setup()));
     add("cues_missing", static_cast<double>(lacking.size()), "", lacking.empty());
     for (const CueTally& tally : tallyCues(m_take)) {
         const std::string path(tuning.directory.path(tally.cue));
@@ -265,9 +266,9 @@ void Meter::measureRealPlay() {
 }
 
 void Meter::trackStates() {
-    const Directory& directory = m_run.world().tuning().directory;
+    const Directory& directory = m_playthrough.world().tuning().directory;
     std::vector<int> trackOf(directory.paths.size());
-    for (const Enemy& enemy : m_run.world().platformer.enemies()) {
+    for (const Enemy& enemy : m_playthrough.world().platformer.enemies()) {
         const std::string_view path = directory.path(enemy.placement);
         trackOf[enemy.placement.id] = static_cast<int>(m_take.states.size());
         m_take.states.push_back(

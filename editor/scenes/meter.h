@@ -1,15 +1,15 @@
 #pragma once
 
 #include "feelsmith/scenes/channel_meter.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/take.h"
 
 namespace feelsmith {
 
-/// Watches a run tick by tick, and fills in its take's plots, state tracks and measures.
+/// Watches a playthrough tick by tick, and fills in its take's plots, state tracks and measures.
 class Meter {
 public:
-    Meter(const SceneRun& run, Take& take);
+    Meter(const Playthrough& playthrough, Take& take);
 
     void sample();
     void finish();
@@ -23,7 +23,7 @@ private:
     void trackStates();
     void add(std::string name, double value, std::string unit, bool idle = false);
 
-    const SceneRun& m_run;
+    const Playthrough& m_playthrough;
     Take& m_take;
     std::optional<ChannelMeter> m_channels; ///< In the designer's own scenes, and in auditions.
     int m_overlaps = 0;

@@ -74,7 +74,7 @@ Recording readRecording(std::string_view text) {
     const Json* inputs = json.find("inputs");
     if (json.find("recording_format") == nullptr || inputs == nullptr ||
         inputs->as<Json::Array>() == nullptr) {
-        throw Refusal("", "this is not a recording; play a scene by hand in the editor and save the run");
+        throw Refusal("", "this is not a recording; play a scene by hand in the editor and save that");
     }
     if (numberAt(json, "recording_format", "", {1, 1e9}) > kRecordingFormat) {
         throw Refusal("recording_format", "this recording is from a newer Feelsmith; update to read it");

@@ -23,7 +23,7 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
-/// A run played by hand. It holds only input, so it replays under any values.
+/// A scene as it was played by hand. It holds only input, so it replays under any values.
 struct Recording {
     std::string scene;
     double seconds = 0;

@@ -1,7 +1,7 @@
 #include "feelsmith/scenes/showcase.h"
 
 #include "feelsmith/preset/tuning.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <map>
 #include <set>
@@ -36,18 +36,18 @@ double lengthOf(const Tuning& tuning, const std::string& owner) {
 }
 
 /// Someone is waiting, so only the start of a long scene is searched.
-std::optional<Showcase> firstMoment(SceneRun run, std::string_view entry, double length) {
+std::optional<Showcase> firstMoment(Playthrough playthrough, std::string_view entry, double length) {
     constexpr int kSecondsSearched = 30;
-    const Directory& directory = run.world().tuning().directory;
-    const int ticks = run.length();
-    while (run.tick() + 1 < std::min(ticks, kSecondsSearched * run.rate())) {
-        run.step();
-        if (std::ranges::any_of(run.world().effects.events(), [&](const Event& event) {
+    const Directory& directory = playthrough.world().tuning().directory;
+    const int ticks = playthrough.length();
+    while (playthrough.tick() + 1 < std::min(ticks, kSecondsSearched * playthrough.rate())) {
+        playthrough.step();
+        if (std::ranges::any_of(playthrough.world().effects.events(), [&](const Event& event) {
                 return !event.dropped() && directory.path(event.entry) == entry;
             })) {
-            const double time = static_cast<double>(run.tick()) / run.rate();
-            return Showcase{run.setup().scene, std::max(time - 0.25, 0.0),
-                            std::min(time + length + 0.25, static_cast<double>(ticks) / run.rate())};
+            const double time = static_cast<double>(playthrough.tick()) / playthrough.rate();
+            return Showcase{playthrough.setup().scene, std::max(time - 0.25, 0.0),
+                            std::min(time + length + 0.25, static_cast<double>(ticks) / playthrough.rate())};
         }
     }
     return {};
@@ -72,7 +72,7 @@ std::optional<Showcase> showcase(const Preset& preset, const std::shared_ptr<con
     });
     const bool hasMoments = tuning->playable(tuning->directory.find(keyOf(owner))) != nullptr;
     for (const SceneInfo& scene : hasMoments ? scenes : std::vector<SceneInfo>()) {
-        if (auto moment = firstMoment(SceneRun({tuning, scene.name}), owner, lengthOf(*tuning, owner))) {
+        if (auto moment = firstMoment(Playthrough({tuning, scene.name}), owner, lengthOf(*tuning, owner))) {
             return moment;
         }
     }

@@ -3,7 +3,7 @@
 #include "feelsmith/scenes/meter.h"
 #include "feelsmith/scenes/picture/draw.h"
 #include "feelsmith/scenes/picture/draw_world.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 namespace feelsmith {
 
@@ -25,14 +25,14 @@ const Measure* Take::measure(std::string_view name) const {
 }
 
 Take record(const Setup& setup, const RecordOptions& options) {
-    SceneRun run(setup);
-    Take take{.setup = run.setup(), .ticks = run.length(), .rate = run.rate()};
+    Playthrough playthrough(setup);
+    Take take{.setup = playthrough.setup(), .ticks = playthrough.length(), .rate = playthrough.rate()};
     // A snapshot of a crowd takes megabytes, and 300 ticks from one take only a few milliseconds.
-    const int snapshotCount = std::clamp(12'000 / run.crowd(), 2, 24);
+    const int snapshotCount = std::clamp(12'000 / playthrough.crowd(), 2, 24);
     const int snapshotGap = std::max(take.ticks / snapshotCount, 300);
-    Meter meter(run, take);
+    Meter meter(playthrough, take);
     // The scene's own looks do not change from tick to tick, and a crowd is slow to draw.
-    const int sceneryGap = isCrowded(run.world()) || captureOf(setup) != nullptr ? 240 : 8;
+    const int sceneryGap = isCrowded(playthrough.world()) || captureOf(setup) != nullptr ? 240 : 8;
     Picture scenery;
     Hasher whole;
     take.tickHashes.reserve(take.ticks);
@@ -41,23 +41,23 @@ Take record(const Setup& setup, const RecordOptions& options) {
             options.progress.tell(tick, take.ticks);
         }
         if (options.snapshots && tick > 0 && tick % snapshotGap == 0) {
-            take.snapshots.push_back(std::make_shared<const SceneRun>(run));
+            take.snapshots.push_back(std::make_shared<const Playthrough>(playthrough));
         }
-        run.step();
+        playthrough.step();
         Hasher hash;
-        run.world().hashTick(hash);
+        playthrough.world().hashTick(hash);
         if (tick % sceneryGap == 0) {
-            hashScenery(run, scenery, hash);
+            hashScenery(playthrough, scenery, hash);
         }
         whole(take.tickHashes.emplace_back(hash.value()));
-        const std::span<const Event> events = run.world().effects.events();
+        const std::span<const Event> events = playthrough.world().effects.events();
         take.events.insert(take.events.end(), events.begin(), events.end());
         meter.sample();
         if (options.afterTick) {
-            options.afterTick(run);
+            options.afterTick(playthrough);
         }
     }
-    take.hash = whole(run.world().hash()).value();
+    take.hash = whole(playthrough.world().hash()).value();
     meter.finish();
     return take;
 }

@@ -7,7 +7,7 @@
 
 namespace feelsmith {
 
-class SceneRun;
+class Playthrough;
 
 /// One value for each tick.
 struct Plot {
@@ -45,7 +45,7 @@ struct Take {
     std::vector<StateTrack> states;
     std::vector<Measure> measures;
     std::optional<int> loudestTick; ///< Once its sound has been measured, unless it is silent.
-    std::vector<std::shared_ptr<const SceneRun>> snapshots;
+    std::vector<std::shared_ptr<const Playthrough>> snapshots;
 
     double seconds() const { return static_cast<double>(ticks) / rate; }
     double timeOf(const Event& event) const { return static_cast<double>(event.tick) / rate; }
@@ -58,7 +58,7 @@ struct Take {
 struct RecordOptions {
     bool snapshots = false;
     Progress progress;
-    std::function<void(const SceneRun&)> afterTick;
+    std::function<void(const Playthrough&)> afterTick;
 };
 
 /// Throws a Refusal for a setup that cannot play: an unknown or uncast scene, or a number past its limit.

@@ -1,12 +1,12 @@
 #include "feelsmith/scenes/trace.h"
 
 #include "feelsmith/math/words.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 namespace feelsmith {
 
-void forEachChannel(const SceneRun& run, const Frame& frame, const ChannelVisitor& visit) {
-    const World& world = run.world();
+void forEachChannel(const Playthrough& playthrough, const Frame& frame, const ChannelVisitor& visit) {
+    const World& world = playthrough.world();
     const Tuning& tuning = world.tuning();
     const auto visitValues = [&](const std::string& prefix, Handle object) {
         for (const NamedValue& named : frame.values) {
@@ -15,7 +15,7 @@ void forEachChannel(const SceneRun& run, const Frame& frame, const ChannelVisito
             }
         }
     };
-    for (const auto& [name, object] : run.script().names(run.cast())) {
+    for (const auto& [name, object] : playthrough.script().names(playthrough.cast())) {
         if (world.effects.alive(object)) {
             const std::string prefix = name + '.';
             Pose pose = world.effects.pose(object);
@@ -39,11 +39,11 @@ void forEachChannel(const SceneRun& run, const Frame& frame, const ChannelVisito
     }
 }
 
-Json traceOf(const SceneRun& run, Frame& frame) {
-    const Effects& effects = run.world().effects;
+Json traceOf(const Playthrough& playthrough, Frame& frame) {
+    const Effects& effects = playthrough.world().effects;
     effects.draw(frame);
     Json::Object channels;
-    forEachChannel(run, frame,
+    forEachChannel(playthrough, frame,
                    [&](std::string_view name, float value) { channels.emplace_back(name, widen(value)); });
     Json::Array texts;
     for (const Label& label : effects.labels().items()) {
@@ -57,7 +57,7 @@ Json traceOf(const SceneRun& run, Frame& frame) {
             texts.emplace_back(std::string(text.view()));
         }
     }
-    return Json::Object{{"tick", run.tick()},
+    return Json::Object{{"tick", playthrough.tick()},
                         {"channels", std::move(channels)},
                         {"texts", std::move(texts)},
                         {"quads", frame.quads.quadCount()}};

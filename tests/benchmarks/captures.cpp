@@ -2,7 +2,7 @@
 #include "bench.h"
 #include "feelsmith/bindings/capture_file.h"
 #include "feelsmith/document/workspace.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/widgets/capture/capture_commands.h"
 #include "support/fight.h"
 #include "support/scratch.h"
@@ -80,7 +80,8 @@ void timeReplay(Report& report) {
         player.settle();
         shown =
             std::max(shown, secondsOf([&] { workspace.set("bounces.squash.duration", 0.2 + tick / 1e5); }));
-        Report::require(player.run()->tick() == tick && player.run()->setup().tuning == workspace.tuning(),
+        Report::require(player.playthrough()->tick() == tick &&
+                            player.playthrough()->setup().tuning == workspace.tuning(),
                         "the edit does not show");
         exact = std::max(exact, secondsOf([&] {
                              while (!player.isPlayheadSettled()) {

@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "support/tunings.h"
 
 #include <box2d/b2_dynamic_tree.h>
@@ -198,12 +198,12 @@ void raceCollision(Report& report, int targets, int bullets, bool clustered) {
 /// The peer gets the positions and paths of the very ticks that the horde goes through.
 void raceHorde(Report& report) {
     constexpr int kTicks = 300;
-    SceneRun start({shippedTuning("shooter"), "horde"});
+    Playthrough start({shippedTuning("shooter"), "horde"});
     start.stepTo(120);
     std::vector<Tick> ticks;
-    for (SceneRun run = start; std::cmp_less(ticks.size(), kTicks);) {
-        run.step();
-        const World& world = run.world();
+    for (Playthrough playthrough = start; std::cmp_less(ticks.size(), kTicks);) {
+        playthrough.step();
+        const World& world = playthrough.world();
         const Bodies bodies = world.shootout.targets.bodies(world);
         Tick& tick = ticks.emplace_back(Tick{{bodies.positions.begin(), bodies.positions.end()},
                                              {bodies.radii.begin(), bodies.radii.end()}});
@@ -220,9 +220,9 @@ void raceHorde(Report& report) {
     double ours = HUGE_VAL;
     double peer = HUGE_VAL;
     for (int round = 0; round < 15; ++round) {
-        SceneRun run = start;
+        Playthrough playthrough = start;
         BoxTree tree(ticks.front());
-        ours = std::min(ours, secondsOf([&] { run.stepTo(start.tick() + kTicks); }));
+        ours = std::min(ours, secondsOf([&] { playthrough.stepTo(start.tick() + kTicks); }));
         peer = std::min(peer, secondsOf(answerAll(tree, ticks, answers[1])));
     }
     Report::require(answers[0] == answers[1], "the horde's first hits differ");

@@ -47,12 +47,12 @@ View3D {
 })";
 
 /// Both sides must show a body where each target stands.
-void requireBodies(const QImage& frame, const SceneRun& run, const char* fault) {
+void requireBodies(const QImage& frame, const Playthrough& playthrough, const char* fault) {
     Picture picture;
-    draw(run, {.view = {.zoom = kZoom}}, picture);
-    const int count = run.world().shootout.targets.end();
+    draw(playthrough, {.view = {.zoom = kZoom}}, picture);
+    const int count = playthrough.world().shootout.targets.end();
     int shown = 0;
-    for (const Vec3 foot : std::span(run.world().positions).first(count)) {
+    for (const Vec3 foot : std::span(playthrough.world().positions).first(count)) {
         const Vec2 place =
             picture.lens.project(foot + Vec3{0, 1.9F, 0}) * (static_cast<float>(frame.height()) / 2);
         const QColor pixel = frame.pixelColor(frame.rect().center() + QPointF(place.x, -place.y).toPoint());
@@ -77,31 +77,31 @@ double secondsPerFrame(Sender* sender, void (Sender::*shown)(), const std::funct
            kFrames;
 }
 
-double nodesSecondsPerFrame(SceneRun run) {
+double nodesSecondsPerFrame(Playthrough playthrough) {
     QQuick3DGeometry shape;
     fillGeometry(shape, Mesh::SmallSlime);
     Picture picture;
-    draw(run, {.view = {.zoom = kZoom}}, picture);
+    draw(playthrough, {.view = {.zoom = kZoom}}, picture);
     QQuickView view;
     QQmlComponent component(view.engine());
     component.setData(kNodes, {});
     const std::unique_ptr<QObject> root(
         component.createWithInitialProperties({{"shape", QVariant::fromValue(&shape)},
-                                               {"count", run.world().shootout.targets.end()},
+                                               {"count", playthrough.world().shootout.targets.end()},
                                                {"pixelsPerUnit", kSize.height() / picture.lens.height}}));
     qobject_cast<QQuickItem*>(root.get())->setParentItem(view.contentItem());
     view.resize(kSize);
     view.show();
     QTest::qWait(1000);
     const QQmlListReference bodies(root.get(), "bodies");
-    Report::require(bodies.count() == run.world().shootout.targets.end(), "the peer lacks nodes");
+    Report::require(bodies.count() == playthrough.world().shootout.targets.end(), "the peer lacks nodes");
     const double seconds = secondsPerFrame<QQuickWindow>(&view, &QQuickWindow::frameSwapped, [&] {
-        run.step();
+        playthrough.step();
         for (qsizetype index = 0; index < bodies.count(); ++index) {
-            bodies.at(index)->setProperty("position", toQt(run.world().positions[index]));
+            bodies.at(index)->setProperty("position", toQt(playthrough.world().positions[index]));
         }
     });
-    requireBodies(view.grabWindow(), run, "the peer shows no horde");
+    requireBodies(view.grabWindow(), playthrough, "the peer shows no horde");
     view.hide();
     return seconds;
 }
@@ -128,7 +128,7 @@ void raceFrames(Report& report) {
     };
     report.figure("range_fps", 1 / timeScene("range", 1), "frames/s");
     const double ours = timeScene("horde", kZoom);
-    requireBodies(viewport.grabPicture(), *player.run(), "the preview shows no horde");
+    requireBodies(viewport.grabPicture(), *player.playthrough(), "the preview shows no horde");
     report.figure("horde_fps", 1 / ours, "frames/s");
     player.setPlaying(false);
     QTest::qWait(500);
@@ -140,7 +140,7 @@ void raceFrames(Report& report) {
                   "% of a core");
     preview.hide();
     report.race("preview", "horde against a node per body", ours * 1e3,
-                nodesSecondsPerFrame(*player.run()) * 1e3, "ms/frame", 2);
+                nodesSecondsPerFrame(*player.playthrough()) * 1e3, "ms/frame", 2);
 }
 
 /// From an edit to the picture's data, paused 10 s into a take. Drawing it is left out.
@@ -161,7 +161,7 @@ void timeSlider(Report& report, const std::string& name, Preset preset, const ch
             while (!player.isPlayheadSettled()) {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
-            draw(*player.run(), {}, picture);
+            draw(*player.playthrough(), {}, picture);
         }));
     }
     std::ranges::sort(times);

@@ -41,8 +41,8 @@ private slots:
             QCOMPARE(scripted["peak_scale_x"], 1.1);
             QCOMPARE(measures(name + " --input stage.run.json")["sounds.shot.played"], 7);
         }
-        const std::string run = m_project->read("stage.run.json").toStdString();
-        QCOMPARE(writeRecording(readRecording(run)), run);
+        const std::string recording = m_project->read("stage.run.json").toStdString();
+        QCOMPARE(writeRecording(readRecording(recording)), recording);
     }
 
     void itsFontIsWhole() {

@@ -107,23 +107,24 @@ void Rehearsal::audition(const QString& name, const std::vector<std::string>& cu
     const auto tuning = bake(preset, m_assets.resolve(preset));
     for (const std::string& cue : cues) {
         Scribe scribe{tuning->directory};
-        SceneRun run({.tuning = tuning,
-                      .seconds = 1,
-                      .audition = Audition{.cue = "cues." + cue},
-                      .listener = [&](const GameCommand& command) { std::visit(scribe, command); }});
-        auto& effects = const_cast<Effects&>(run.world().effects);
+        Playthrough playthrough(
+            {.tuning = tuning,
+             .seconds = 1,
+             .audition = Audition{.cue = "cues." + cue},
+             .listener = [&](const GameCommand& command) { std::visit(scribe, command); }});
+        auto& effects = const_cast<Effects&>(playthrough.world().effects);
         parity::showEveryGauge(effects);
         effects.apply(command::Set{command::Set::Setting::Flat, m_flat ? 1.0 : 0.0});
         effects.look(kView);
         Take& take = m_takes.emplace_back();
         QJsonArray pictured;
         for (; scribe.tick < kTicks; ++scribe.tick) {
-            run.step();
+            playthrough.step();
             Hasher hash;
             effects.hashTick(hash);
             take.hashes << QString::fromStdString(hashText(hash.value()));
             if (std::ranges::count(kPictured, scribe.tick) > 0) {
-                take.pictures[scribe.tick] = preview.grab(run);
+                take.pictures[scribe.tick] = preview.grab(playthrough);
                 pictured << scribe.tick;
             }
         }
@@ -131,7 +132,7 @@ void Rehearsal::audition(const QString& name, const std::vector<std::string>& cu
         std::ranges::copy(scribe.objects, std::back_inserter(objects));
         take.script = {{"id", name + '-' + cue.c_str()},
                        {"baked", name + ".baked.json"},
-                       {"seed", static_cast<int>(run.setup().seed)},
+                       {"seed", static_cast<int>(playthrough.setup().seed)},
                        {"ticks", kTicks},
                        {"pictures", pictured},
                        {"objects", objects},

@@ -76,18 +76,19 @@ class ParityTest : public QObject {
     Difference play(const std::string& cue, const std::shared_ptr<const Tuning>& previewed,
                     const std::shared_ptr<const EffectsTuning>& shipped) {
         Effects game(shipped, 1, 64);
-        SceneRun run({.tuning = previewed,
-                      .seconds = 1,
-                      .audition = Audition{.cue = "cues." + cue},
-                      .listener = [&](const GameCommand& command) { game.apply(command); }});
-        showEveryGauge(const_cast<Effects&>(run.world().effects));
+        Playthrough playthrough({.tuning = previewed,
+                                 .seconds = 1,
+                                 .audition = Audition{.cue = "cues." + cue},
+                                 .listener = [&](const GameCommand& command) { game.apply(command); }});
+        showEveryGauge(const_cast<Effects&>(playthrough.world().effects));
         Difference worst;
         Frame frame;
         for (const int tick : kTicks) {
-            run.stepTo(tick);
-            const QImage inPreview = m_preview->grab(run);
+            playthrough.stepTo(tick);
+            const QImage inPreview = m_preview->grab(playthrough);
 
-            const float height = run.script().framing(run.cast()).size.y / shipped->camera.zoom;
+            const float height =
+                playthrough.script().framing(playthrough.cast()).size.y / shipped->camera.zoom;
             game.draw(frame, {.focus = game.view().focus, .height = height, .pixels = kPixels});
             const QImage inGame =
                 m_game->grab([&](example::Renderer& renderer) { renderer.draw(frame, {}, {}, kSky); });

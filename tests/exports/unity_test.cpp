@@ -1,6 +1,6 @@
 #include "awkward_preset.h"
 #include "feelsmith/exports/c_interface.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "support/looped_clips.h"
 #include "support/mechanisms.h"
 
@@ -28,13 +28,14 @@ public:
     /// In 3D the same commands run again, under a camera and with facings that a Transform holds exactly.
     Transcript(const std::shared_ptr<const Tuning>& tuning, bool flat)
         : m_solid(tuning, 1, 16), m_flat(flat) {
-        SceneRun run({.tuning = tuning, .scene = "all", .listener = [this](const GameCommand& command) {
-                          std::visit([this](const auto& each) { hear(each); }, command);
-                      }});
-        while (run.tick() + 1 < run.length()) {
-            run.step();
+        Playthrough playthrough(
+            {.tuning = tuning, .scene = "all", .listener = [this](const GameCommand& command) {
+                 std::visit([this](const auto& each) { hear(each); }, command);
+             }});
+        while (playthrough.tick() + 1 < playthrough.length()) {
+            playthrough.step();
             Hasher hash;
-            (flat ? run.world().effects : m_solid).hashTick(hash);
+            (flat ? playthrough.world().effects : m_solid).hashTick(hash);
             m_lines += lineOf("tick", hash.value());
         }
     }

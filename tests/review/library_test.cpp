@@ -34,10 +34,10 @@ QString textOf(const std::vector<Finding>& findings) {
     return lines.join('\n');
 }
 
-Frame frameAt(SceneRun& run, int tick) {
+Frame frameAt(Playthrough& playthrough, int tick) {
     Picture picture;
-    run.stepTo(tick);
-    draw(run, {.effectsOnly = true}, picture);
+    playthrough.stepTo(tick);
+    draw(playthrough, {.effectsOnly = true}, picture);
     return picture.frame;
 }
 
@@ -184,13 +184,13 @@ private slots:
     void comesToRestOrLoopsOnPurpose() {
         const Recipe& recipe = recipeOfRow();
         const Playable subject = playableOf(recipe);
-        SceneRun alone(auditionOf(subject, "cues." + recipe.name, 8));
+        Playthrough alone(auditionOf(subject, "cues." + recipe.name, 8));
         const Frame late = frameAt(alone, 4 * alone.rate());
         const Frame later = frameAt(alone, 4 * alone.rate() + 13);
         QCOMPARE(later.quads.quadCount() > 0 || channelsOf(late) != channelsOf(later), recipe.loops);
 
         // Its scene stops it, and then only what belongs to that stage goes on.
-        SceneRun staged({.tuning = subject.tuning, .scene = recipe.scene, .seconds = 8});
+        Playthrough staged({.tuning = subject.tuning, .scene = recipe.scene, .seconds = 8});
         QVERIFY(recipe.bringsScene || channelsOf(frameAt(staged, 7 * staged.rate())).empty());
     }
 

@@ -1,7 +1,7 @@
 #include "feelsmith/scenes/capture/capture.h"
 #include "feelsmith/scenes/capture/tally.h"
 #include "feelsmith/scenes/picture/draw.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "support/allocations.h"
 #include "support/fight.h"
 #include "support/property.h"
@@ -22,10 +22,10 @@ Setup replayOf(std::string bytes, const Preset& preset = fightPreset()) {
 
 std::vector<std::uint64_t> hashesOf(const Setup& setup) {
     std::vector<std::uint64_t> hashes;
-    for (SceneRun run(setup); run.tick() + 1 < run.length();) {
-        run.step();
+    for (Playthrough playthrough(setup); playthrough.tick() + 1 < playthrough.length();) {
+        playthrough.step();
         Hasher hash;
-        run.world().effects.hashTick(hash);
+        playthrough.world().effects.hashTick(hash);
         hashes.push_back(hash.value());
     }
     return hashes;
@@ -119,10 +119,10 @@ private slots:
                 places.push_back(placesIn(game));
                 depths.push_back(game.mechanisms().objects.positions[0].z);
             }
-            for (SceneRun run(replayOf(game.capture())); run.tick() < 149;) {
-                run.step();
-                RC_ASSERT(placesIn(run.world().effects) == places[run.tick()]);
-                RC_ASSERT(run.world().positions[0].z == depths[run.tick()]);
+            for (Playthrough playthrough(replayOf(game.capture())); playthrough.tick() < 149;) {
+                playthrough.step();
+                RC_ASSERT(placesIn(playthrough.world().effects) == places[playthrough.tick()]);
+                RC_ASSERT(playthrough.world().positions[0].z == depths[playthrough.tick()]);
             }
         }));
     }
@@ -134,16 +134,18 @@ private slots:
         QCOMPARE(take.seconds(), 2.0); // From 6 s, which is the last moment of the danger.
         QCOMPARE(take.measure("cues.danger.played")->value, 1.0);
 
-        SceneRun run(replayOf(fought(350, {.seconds = 1}), withoutPushes()));
+        Playthrough playthrough(replayOf(fought(350, {.seconds = 1}), withoutPushes()));
         float flash = 0;
-        for (run.stepTo(70); run.tick() + 1 < run.length(); run.step()) {
-            flash = std::max(flash,
-                             run.world().effects.pose(run.script().names(run.cast()).at(0).second).flash.a);
+        for (playthrough.stepTo(70); playthrough.tick() + 1 < playthrough.length(); playthrough.step()) {
+            flash =
+                std::max(flash, playthrough.world()
+                                    .effects.pose(playthrough.script().names(playthrough.cast()).at(0).second)
+                                    .flash.a);
         }
-        QVERIFY(flash > 0.1F && run.length() < 240);
-        QCOMPARE(run.world().effects.mechanisms().gauges.items().size(), 1U);
-        QCOMPARE(run.script().names(run.cast()).at(0).first, "hero");
-        QCOMPARE(run.script().names(run.cast()).at(2).first, "slime 2");
+        QVERIFY(flash > 0.1F && playthrough.length() < 240);
+        QCOMPARE(playthrough.world().effects.mechanisms().gauges.items().size(), 1U);
+        QCOMPARE(playthrough.script().names(playthrough.cast()).at(0).first, "hero");
+        QCOMPARE(playthrough.script().names(playthrough.cast()).at(2).first, "slime 2");
     }
 
     void memoryIsBoundedAndNoFrameAllocates() {
@@ -156,9 +158,9 @@ private slots:
         QCOMPARE(allocations, before);
         const std::string bytes = fight.effects.capture();
         QVERIFY(bytes.size() > 30'000 && bytes.size() < 66'000);
-        SceneRun run(replayOf(bytes, withoutPushes()));
-        run.stepTo(run.length() - 1);
-        QVERIFY(placesIn(run.world().effects) == placesIn(fight.effects));
+        Playthrough playthrough(replayOf(bytes, withoutPushes()));
+        playthrough.stepTo(playthrough.length() - 1);
+        QVERIFY(placesIn(playthrough.world().effects) == placesIn(fight.effects));
     }
 
     void aCopyKeepsNoneAndARollbackStartsOver() {
@@ -168,7 +170,7 @@ private slots:
         QVERIFY(refusalFrom([&] { snapshot.capture(); }).contains("no capture is being kept"));
         fight.effects = snapshot;
         fight.play(11);
-        QCOMPARE(SceneRun(replayOf(fight.effects.capture())).length(), 10);
+        QCOMPARE(Playthrough(replayOf(fight.effects.capture())).length(), 10);
 
         const Fight crowd(tuningOf(fightPreset()), 50);
         fight.effects = crowd.effects;
@@ -179,18 +181,18 @@ private slots:
 
     void aSketchAndATrimmedPartMeetTheExactReplay() {
         Setup setup = replayOf(fought(900), withoutPushes());
-        SceneRun exact(setup);
+        Playthrough exact(setup);
         exact.stepTo(700);
         const Setup part = replayOf(trimmedCapture(*captureOf(setup), 60, 500, 701), withoutPushes());
         setup.sketchFrom = 580;
-        for (SceneRun run : {SceneRun(setup), SceneRun(part)}) {
-            QCOMPARE(run.tick(), run.setup().sketchFrom > 0 ? 479 : -1);
-            run.stepTo(run.tick() + 221);
-            QVERIFY(placesIn(run.world().effects) == placesIn(exact.world().effects));
-            QCOMPARE(run.world().effects.labels().items().size(),
+        for (Playthrough playthrough : {Playthrough(setup), Playthrough(part)}) {
+            QCOMPARE(playthrough.tick(), playthrough.setup().sketchFrom > 0 ? 479 : -1);
+            playthrough.stepTo(playthrough.tick() + 221);
+            QVERIFY(placesIn(playthrough.world().effects) == placesIn(exact.world().effects));
+            QCOMPARE(playthrough.world().effects.labels().items().size(),
                      exact.world().effects.labels().items().size());
         }
-        QCOMPARE(SceneRun(part).length(), 221);
+        QCOMPARE(Playthrough(part).length(), 221);
     }
 
     void whatWasAskedForAndDroppedIsCounted() {
@@ -248,10 +250,10 @@ private slots:
             game.keepCapture({});
             game.look({.height = height, .pixels = {1, 1}});
             game.advance(0.1);
-            SceneRun run(replayOf(game.capture()));
-            run.step();
+            Playthrough playthrough(replayOf(game.capture()));
+            playthrough.step();
             Picture picture;
-            draw(run, {}, picture);
+            draw(playthrough, {}, picture);
             return std::ranges::count_if(picture.batches, [](const Batch& batch) {
                 return batch.order == Order::Backdrop && !batch.instances.empty();
             });

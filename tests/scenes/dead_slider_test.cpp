@@ -16,13 +16,13 @@ struct Setting {
 };
 
 /// Restless play, so that late and early presses of jump both occur.
-std::shared_ptr<const Recording> restlessRun() {
-    Recording run{"playground", 0, {{0, Button::Right}}};
+std::shared_ptr<const Recording> restlessRecording() {
+    Recording recording{"playground", 0, {{0, Button::Right}}};
     for (int press = 0; press < 8; ++press) {
-        run.inputs.push_back({0.9 + 0.72 * press + (press > 1 ? 0.6 : 0), Button::Jump});
-        run.inputs.push_back({run.inputs.back().time, Button::Jump, Action::Release});
+        recording.inputs.push_back({0.9 + 0.72 * press + (press > 1 ? 0.6 : 0), Button::Jump});
+        recording.inputs.push_back({recording.inputs.back().time, Button::Jump, Action::Release});
     }
-    return std::make_shared<const Recording>(run);
+    return std::make_shared<const Recording>(recording);
 }
 
 std::shared_ptr<const Recording> clickOnA(const std::string& scene) {
@@ -40,20 +40,21 @@ bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
     const bool recording = expected.empty();
     const bool byHand = scene == "playground" && tuning->levels.find("drop") != nullptr;
     const bool clicked = scene == "mine" || scene == "all";
-    SceneRun run({.tuning = tuning,
-                  .scene = scene,
-                  .targets = scene == "horde" ? std::optional(60) : std::nullopt,
-                  .recording = byHand ? restlessRun() : (clicked ? clickOnA(scene) : nullptr)});
+    Playthrough playthrough(
+        {.tuning = tuning,
+         .scene = scene,
+         .targets = scene == "horde" ? std::optional(60) : std::nullopt,
+         .recording = byHand ? restlessRecording() : (clicked ? clickOnA(scene) : nullptr)});
     const PaintOptions options{
         .sheet = [](const Look& look) { return std::make_shared<const SheetFacts>(anySheetFor(look)); }};
     Picture picture;
-    for (std::size_t tick = 0; std::cmp_less(tick, run.length()); ++tick) {
-        run.step();
+    for (std::size_t tick = 0; std::cmp_less(tick, playthrough.length()); ++tick) {
+        playthrough.step();
         if (tick % 4 == 0) {
-            draw(run, options, picture);
+            draw(playthrough, options, picture);
         }
         Hasher hash;
-        run.world().effects.hashTick(hash);
+        playthrough.world().effects.hashTick(hash);
         hash(picture.lens.focus, picture.lens.height, picture.lens.axes.up);
         for (const Batch& batch : picture.batches) {
             const std::string_view rows(reinterpret_cast<const char*>(batch.instances.data()),
@@ -61,7 +62,7 @@ bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
             hash(std::hash<std::string_view>()(rows), batch.mesh, batch.texture.file, batch.texture.nearest,
                  batch.rank);
         }
-        for (const Event& event : run.world().effects.events()) {
+        for (const Event& event : playthrough.world().effects.events()) {
             hash(event.clip);
         }
         if (recording) {
@@ -70,7 +71,7 @@ bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
             return false;
         }
     }
-    return std::cmp_equal(expected.size(), run.length());
+    return std::cmp_equal(expected.size(), playthrough.length());
 }
 
 std::vector<Value> otherValues(const Preset& preset, const Field& field, const Value& value) {

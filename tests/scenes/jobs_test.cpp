@@ -1,4 +1,4 @@
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/scenes/trace.h"
 #include "support/tunings.h"
@@ -12,12 +12,13 @@ namespace {
 using Levels = std::map<std::string, float, std::less<>>;
 
 /// The channels that are off their rest, this many seconds into a run.
-Levels shownAt(SceneRun& run, double seconds) {
-    run.stepTo(static_cast<int>(std::lround(seconds * run.rate())));
+Levels shownAt(Playthrough& playthrough, double seconds) {
+    playthrough.stepTo(static_cast<int>(std::lround(seconds * playthrough.rate())));
     Frame frame;
-    run.world().effects.draw(frame);
+    playthrough.world().effects.draw(frame);
     Levels shown;
-    forEachChannel(run, frame, [&](std::string_view name, float value) { shown.emplace(name, value); });
+    forEachChannel(playthrough, frame,
+                   [&](std::string_view name, float value) { shown.emplace(name, value); });
     return shown;
 }
 
@@ -37,9 +38,9 @@ class JobsTest : public QObject {
 
 private slots:
     void theSwordsVictimTremblesThroughTheHitStopAndTheComboClimbs() {
-        SceneRun run({shippedTuning("sword"), "duel"});
-        const Levels first = shownAt(run, 0.52);
-        const Levels second = shownAt(run, 0.55);
+        Playthrough playthrough({shippedTuning("sword"), "duel"});
+        const Levels first = shownAt(playthrough, 0.52);
+        const Levels second = shownAt(playthrough, 0.55);
         QCOMPARE(second.at("time.scale"), 0);
         QCOMPARE(second.at("knight.position.x"), first.at("knight.position.x"));
         QVERIFY(second.at("knight.position.x") > 1 && second.at("toadstool.flash") == 1);
@@ -55,34 +56,34 @@ private slots:
     }
 
     void aCoinHidesWhenTakenAndTheCounterReachesItsWorth() {
-        SceneRun run({shippedTuning("coin"), "trail"});
-        QVERIFY(!shownAt(run, 1).contains("coin_1.visible"));
-        const Levels taken = shownAt(run, 1.3);
+        Playthrough playthrough({shippedTuning("coin"), "trail"});
+        QVERIFY(!shownAt(playthrough, 1).contains("coin_1.visible"));
+        const Levels taken = shownAt(playthrough, 1.3);
         QVERIFY(taken.at("coin_1.visible") == 0 && !taken.contains("coin_2.visible") &&
                 taken.contains("coin_2.rotation.y"));
-        shownAt(run, 4.1);
+        shownAt(playthrough, 4.1);
         Frame frame;
-        QVERIFY(writeJsonLine(traceOf(run, frame)).find("\"1,200\"") != std::string::npos);
+        QVERIFY(writeJsonLine(traceOf(playthrough, frame)).find("\"1,200\"") != std::string::npos);
     }
 
     void theMenusButtonsAreUnseenUntilTheirTurnThoughTheGameIsPaused() {
-        SceneRun run({shippedTuning("menu"), "pause"});
+        Playthrough playthrough({shippedTuning("menu"), "pause"});
         const auto hidden = [&](double seconds) {
-            return std::ranges::count_if(shownAt(run, seconds),
+            return std::ranges::count_if(shownAt(playthrough, seconds),
                                          [](const auto& each) { return each.first.ends_with(".visible"); });
         };
         QCOMPARE(hidden(0.1), 3);
         QCOMPARE(hidden(0.27), 2);
         QCOMPARE(hidden(0.36), 1);
         QCOMPARE(hidden(0.45), 0);
-        QCOMPARE(run.world().effects.clock().world, 0);
+        QCOMPARE(playthrough.world().effects.clock().world, 0);
     }
 
     void lowHealthFollowsTheDangerUntilItIsStopped() {
-        SceneRun run({shippedTuning("low-health"), "wounded"});
-        const float early = shownAt(run, 1).at("bus.music.muffle");
-        QVERIFY(early < 0.2F && shownAt(run, 5).at("bus.music.muffle") > 0.85F);
-        QVERIFY(shownAt(run, 7.4).empty());
+        Playthrough playthrough({shippedTuning("low-health"), "wounded"});
+        const float early = shownAt(playthrough, 1).at("bus.music.muffle");
+        QVERIFY(early < 0.2F && shownAt(playthrough, 5).at("bus.music.muffle") > 0.85F);
+        QVERIFY(shownAt(playthrough, 7.4).empty());
         const std::vector<Event> beats =
             playsOf(record({shippedTuning("low-health"), "wounded"}), "sounds.heartbeat");
         QVERIFY(beats.at(1).tick - beats[0].tick > 55 &&

@@ -99,18 +99,20 @@ private slots:
     }
 
     void theHordeHasAThousandSquashersAnd931StretchersWithBars() {
-        SceneRun run({shippedTuning("shooter"), "horde"});
-        run.stepTo(30);
+        Playthrough playthrough({shippedTuning("shooter"), "horde"});
+        playthrough.stepTo(30);
         std::map<std::string, int> counts;
-        const Targets& targets = run.world().shootout.targets;
+        const Targets& targets = playthrough.world().shootout.targets;
         for (int index = 0; index < targets.end(); ++index) {
-            ++counts
-                [run.world().tuning().cues[run.world().tuning().targets[targets[index].type].hurtCue].name];
+            ++counts[playthrough.world()
+                         .tuning()
+                         .cues[playthrough.world().tuning().targets[targets[index].type].hurtCue]
+                         .name];
         }
         QVERIFY((counts == std::map<std::string, int>{{"squash", 1000}, {"stretch", 931}}));
         Picture picture;
-        draw(run, {}, picture);
-        const Tuning& tuning = run.world().tuning();
+        draw(playthrough, {}, picture);
+        const Tuning& tuning = playthrough.world().tuning();
         const auto isBar = [&](const QuadSource& source) {
             return tuning.directory.path(source.entry).starts_with("bars.");
         };
@@ -186,14 +188,14 @@ private slots:
     }
 
     void aRecordingReplaysUnderOtherValues() {
-        const Recording run{"playground",
-                            14,
-                            {{0.1, Button::Left},
-                             {0.2, Button::Jump},
-                             {0.9, Button::Left, Action::Release},
-                             {1, Button::Pointer, Action::Move, {0.1F, 2, 3}, {4, 5}, "x"}}};
-        const auto read = std::make_shared<Recording>(readRecording(writeRecording(run)));
-        QVERIFY(*read == run);
+        const Recording playthrough{"playground",
+                                    14,
+                                    {{0.1, Button::Left},
+                                     {0.2, Button::Jump},
+                                     {0.9, Button::Left, Action::Release},
+                                     {1, Button::Pointer, Action::Move, {0.1F, 2, 3}, {4, 5}, "x"}}};
+        const auto read = std::make_shared<Recording>(readRecording(writeRecording(playthrough)));
+        QVERIFY(*read == playthrough);
         const auto apexWith = [&](const char* speed) {
             const Take take = record(
                 {.tuning = shippedTuning("platformer", {speed}), .scene = "playground", .recording = read});
@@ -237,10 +239,10 @@ private slots:
         QCOMPARE(countOf(take, EventKind::Cue), 4 + 1);
         QCOMPARE(valueOf(take, "peak_scale_x"), 1.1);
         QCOMPARE(valueOf(take, "texts.damage.shown"), 1);
-        SceneRun run(setup);
-        run.stepTo(90);
+        Playthrough playthrough(setup);
+        playthrough.stepTo(90);
         Picture picture;
-        draw(run, {}, picture);
+        draw(playthrough, {}, picture);
         QCOMPARE(instancesOf(picture,
                              [](const Batch& batch, const Instance& each) {
                                  return batch.mesh == Mesh::Block && std::abs(each.position.y - 3) < 0.01F;
@@ -254,10 +256,11 @@ private slots:
                            {R"(hit_stops.s={"duration": 0.2})",
                             R"(cues.squash.steps.stop={"effect": "hit_stops.s"})", "scenes.mine.seconds=8"});
         int beats = 0;
-        record({shippedTuning("shooter", assignments), "mine"}, {.afterTick = [&](const SceneRun& run) {
-                   const Effects& effects = run.world().effects;
+        record({shippedTuning("shooter", assignments), "mine"},
+               {.afterTick = [&](const Playthrough& playthrough) {
+                   const Effects& effects = playthrough.world().effects;
                    if (std::ranges::count(effects.events(), EventKind::Cue, &Event::kind) > 0) {
-                       beats += std::abs(effects.pose(run.script().subject).offset.y - 3) < 0.01F
+                       beats += std::abs(effects.pose(playthrough.script().subject).offset.y - 3) < 0.01F
                                     ? 1
                                     : -100; // At the top of its hop.
                    }
@@ -267,15 +270,15 @@ private slots:
 
     void spritesLieByDepthAndThenByTheirOrder() {
         const auto frontOf = [](const char* a, const char* b) {
-            SceneRun run(
+            Playthrough playthrough(
                 {shippedTuning(
                      "shooter",
                      {std::string(R"(scenes.mine={"stand_ins": {"a": {"look": {"file": "a.png"}, )") + a +
                       R"(}, "b": {"look": {"file": "b.png"}, )" + b + "}}}"}),
                  "mine"});
-            run.step();
+            playthrough.step();
             Picture picture;
-            draw(run, {.sheet = anySheet}, picture);
+            draw(playthrough, {.sheet = anySheet}, picture);
             return std::ranges::max(picture.batches, {}, &Batch::rank).texture.file;
         };
         QCOMPARE(frontOf(R"("order": 1)", R"("order": 0)"), "a.png");
@@ -301,11 +304,11 @@ private slots:
 
     void aSheetPlaysAStripForEachState() {
         const auto pictureWith = [](const char* rows) {
-            SceneRun run(
+            Playthrough playthrough(
                 {shippedTuning("platformer", {"enemies.cannon.look.file=sheet.png", rows}), "cannon"});
-            run.stepTo(7);
+            playthrough.stepTo(7);
             Picture picture;
-            draw(run, {.sheet = anySheet}, picture);
+            draw(playthrough, {.sheet = anySheet}, picture);
             return picture;
         };
         const auto showsCell = [](const Picture& picture, std::array<float, 4> uv) {
@@ -320,11 +323,11 @@ private slots:
     }
 
     void calmTurnsOffShakeFlashAndTear() {
-        SceneRun hit({shippedTuning("heavy"), "range"});
+        Playthrough hit({shippedTuning("heavy"), "range"});
         while (hit.world().effects.channels().camera.offset == Vec3()) {
             hit.step();
         }
-        SceneRun torn({shippedTuning("heavy"), "hud"});
+        Playthrough torn({shippedTuning("heavy"), "hud"});
         torn.stepTo(550);
         for (const bool calm : {false, true}) {
             Picture picture;

@@ -1,4 +1,4 @@
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/take.h"
 #include "feelsmith/scenes/trace.h"
 #include "support/allocations.h"
@@ -41,10 +41,10 @@ class WorldTest : public QObject {
 private slots:
     void aTickAllocatesNothingEvenAfterARestore() {
         for (const Setup& setup : everyScene()) {
-            SceneRun first(setup);
+            Playthrough first(setup);
             first.step();
             const std::size_t beforeCopy = allocations;
-            SceneRun restored = first;
+            Playthrough restored = first;
             const std::size_t before = allocations;
             QVERIFY(before > beforeCopy);
             restored.stepTo(720);
@@ -54,14 +54,14 @@ private slots:
 
     void aFrameAllocatesOnlyWhileItGrows() {
         for (const Setup& setup : everyScene()) {
-            const SceneRun start(setup);
+            const Playthrough start(setup);
             Frame frame;
             for (const bool grown : {false, true}) {
-                SceneRun run = start;
+                Playthrough playthrough = start;
                 const std::size_t before = allocations;
                 for (int tick = 0; tick < 240; ++tick) {
-                    run.step();
-                    run.world().effects.draw(frame);
+                    playthrough.step();
+                    playthrough.world().effects.draw(frame);
                 }
                 QVERIFY2(!grown || allocations == before, setup.scene.c_str());
             }
@@ -70,21 +70,21 @@ private slots:
 
     void everyMechanismReturnsExactlyToRest() {
         for (const Setup& setup : everyMechanism()) {
-            SceneRun run(setup);
+            Playthrough playthrough(setup);
             const auto shown = [&] {
                 Frame frame;
-                run.world().effects.draw(frame);
+                playthrough.world().effects.draw(frame);
                 std::map<std::string, float, std::less<>> channels;
-                forEachChannel(run, frame,
+                forEachChannel(playthrough, frame,
                                [&](std::string_view name, float value) { channels.emplace(name, value); });
                 return channels;
             };
-            run.stepTo(run.rate() / 4);
+            playthrough.stepTo(playthrough.rate() / 4);
             QVERIFY(shown().size() > 25);
-            run.stepTo(6 * run.rate());
+            playthrough.stepTo(6 * playthrough.rate());
             QVERIFY2(shown().empty(), shown().empty() ? "" : shown().begin()->first.c_str());
-            const Mechanisms& left = run.world().effects.mechanisms();
-            QVERIFY(left.particles.items().empty() && run.world().effects.labels().items().empty());
+            const Mechanisms& left = playthrough.world().effects.mechanisms();
+            QVERIFY(left.particles.items().empty() && playthrough.world().effects.labels().items().empty());
         }
     }
 
@@ -96,10 +96,10 @@ private slots:
                 written.append(reinterpret_cast<const char*>(&command), sizeof command);
             };
             setup.targets = setup.scene == "horde" ? std::optional(60) : std::nullopt;
-            SceneRun run(setup);
-            Effects replay(setup.tuning, setup.seed, run.world().capacity());
+            Playthrough playthrough(setup);
+            Effects replay(setup.tuning, setup.seed, playthrough.world().capacity());
             for (int tick = 0; tick < 400; ++tick) {
-                run.step();
+                playthrough.step();
                 for (qsizetype at = 0; at < written.size(); at += sizeof(GameCommand)) {
                     GameCommand command;
                     std::memcpy(&command, written.constData() + at, sizeof command);
@@ -107,7 +107,7 @@ private slots:
                 }
                 written.clear();
                 std::array<Hasher, 2> hashes;
-                run.world().effects.hashTick(hashes[0]);
+                playthrough.world().effects.hashTick(hashes[0]);
                 replay.hashTick(hashes[1]);
                 QVERIFY2(hashes[0].value() == hashes[1].value(), setup.scene.c_str());
             }
@@ -119,12 +119,12 @@ private slots:
         QVERIFY(holds([&] {
             Setup setup = *rc::gen::elementOf(setups);
             setup.seed = *rc::gen::arbitrary<std::uint64_t>();
-            SceneRun run(setup);
-            run.stepTo(*rc::gen::inRange(0, 500));
-            SceneRun snapshot = run;
-            run.stepTo(600);
+            Playthrough playthrough(setup);
+            playthrough.stepTo(*rc::gen::inRange(0, 500));
+            Playthrough snapshot = playthrough;
+            playthrough.stepTo(600);
             snapshot.stepTo(600);
-            RC_ASSERT(run.world().hash() == snapshot.world().hash());
+            RC_ASSERT(playthrough.world().hash() == snapshot.world().hash());
         }));
     }
 
@@ -132,13 +132,13 @@ private slots:
         // The new entries come first in their collections, so every number changes.
         const auto renumbered =
             shippedTuning("heavy", {"cues.0={}", "bounces.0={}", "guns.0={}", "targets.0={}", "texts.0={}"});
-        SceneRun run({shippedTuning("heavy"), "arsenal"});
-        run.stepTo(130);
-        SceneRun retuned = run;
+        Playthrough playthrough({shippedTuning("heavy"), "arsenal"});
+        playthrough.stepTo(130);
+        Playthrough retuned = playthrough;
         retuned.retune(renumbered);
-        run.stepTo(400);
+        playthrough.stepTo(400);
         retuned.stepTo(400);
-        QCOMPARE(retuned.world().hash(), run.world().hash());
+        QCOMPARE(retuned.world().hash(), playthrough.world().hash());
     }
 
     void aRetuneChangesARunningBounce() {
@@ -155,14 +155,14 @@ private slots:
 
     void aWorldSurvivesLosingEveryEntry() {
         for (const Setup& setup : everyScene()) {
-            SceneRun run(setup);
-            run.stepTo(140);
-            World world = run.world();
+            Playthrough playthrough(setup);
+            playthrough.stepTo(140);
+            World world = playthrough.world();
             world.retune(tuningOf(Preset()));
             world.step();
             QVERIFY(world.effects.labels().items().empty() &&
                     world.effects.mechanisms().particles.items().empty());
-            QVERIFY(world.effects.pose(run.script().subject) == Pose());
+            QVERIFY(world.effects.pose(playthrough.script().subject) == Pose());
         }
     }
 

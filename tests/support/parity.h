@@ -96,11 +96,11 @@ public:
     /// Of the last grab.
     const feelsmith::Frame& frame() const { return m_picture.frame; }
 
-    QImage grab(const feelsmith::SceneRun& run) {
+    QImage grab(const feelsmith::Playthrough& playthrough) {
         feelsmith::PaintOptions options;
         options.pixels = {static_cast<float>(m_size.width()), static_cast<float>(m_size.height())};
         options.effectsOnly = true;
-        draw(run, options, m_picture);
+        draw(playthrough, options, m_picture);
         m_pane->show(m_picture, {{}, m_size}, {}, false);
         return m_view.grabWindow().convertToFormat(QImage::Format_RGB32);
     }

@@ -1,6 +1,6 @@
 #include "feelsmith/bindings/capture_file.h"
 #include "feelsmith/formats/picture.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/widgets/exchange/destinations.h"
 #include "support/fight.h"
 #include "window/designer.h"
@@ -28,7 +28,7 @@ class CaptureTest : public Designer {
     }
     std::uint64_t hashAtPlayhead() {
         Hasher hash;
-        player().run()->world().effects.hashTick(hash);
+        player().playthrough()->world().effects.hashTick(hash);
         return hash.value();
     }
     QTreeWidgetItem* line(const QString& text) {
@@ -83,11 +83,12 @@ private slots:
         dropFight(6000);
         player().seek(5900);
         QVERIFY(workspace().set("emitters.sparks.count", 50.0));
-        QVERIFY(!player().isPlayheadSettled() && player().run()->tick() == 5900);
-        const std::size_t sparks = player().run()->world().effects.mechanisms().particles.items().size();
+        QVERIFY(!player().isPlayheadSettled() && player().playthrough()->tick() == 5900);
+        const std::size_t sparks =
+            player().playthrough()->world().effects.mechanisms().particles.items().size();
         player().settle();
-        const auto exact =
-            static_cast<double>(player().run()->world().effects.mechanisms().particles.items().size());
+        const auto exact = static_cast<double>(
+            player().playthrough()->world().effects.mechanisms().particles.items().size());
         QVERIFY(sparks > 100 && std::abs(static_cast<double>(sparks) - exact) < 0.2 * exact);
         QCOMPARE(hashAtPlayhead(), fight("again.feelcap", 5901).back());
     }

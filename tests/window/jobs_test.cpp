@@ -1,4 +1,4 @@
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/scenes/trace.h"
 #include "window/designer.h"
 
@@ -36,8 +36,8 @@ class JobsTest : public Designer {
     }
     QString textsAt(double seconds) {
         Frame frame;
-        return QString::fromStdString(
-            writeJson(*traceOf(player().runAt(qRound(seconds * player().rate())), frame).find("texts")));
+        return QString::fromStdString(writeJson(
+            *traceOf(player().playthroughAt(qRound(seconds * player().rate())), frame).find("texts")));
     }
 
     /// The blade lands 0.2 s into the cue that is being auditioned.
@@ -55,7 +55,7 @@ class JobsTest : public Designer {
         QVERIFY(pixelsAt(0.9, Qt::blue) > 300 && pixelsAt(0.9, Qt::green) > 300);
         QVERIFY(pixelsAt(0.25, Qt::magenta) > 300 && pixelsAt(0.9, Qt::magenta) < 30); // The slash.
         Frame frame;
-        player().runAt(24).world().effects.draw(frame);
+        player().playthroughAt(24).world().effects.draw(frame);
         QVERIFY(std::ranges::any_of(frame.quads.batches(), [this](const QuadBatch& sparks) {
             return sparks.sources.size() > 5 &&
                    player().tuning()->directory.textures[sparks.material.texture].file.ends_with("dot.png");
@@ -137,7 +137,7 @@ private slots:
         took(kMostFromARecipe);
 
         QCOMPARE(player().scene(), "coin");
-        QVERIFY(!player().run()->script().framing(player().run()->cast()).sideOn);
+        QVERIFY(!player().playthrough()->script().framing(player().playthrough()->cast()).sideOn);
         QVERIFY(plotOf("coin.rotation.y")[30] > 45 && peakOf("coin.position.y") > 0.1F);
         QVERIFY(pixelsAt(0.05, Qt::red) > 300);
         QCOMPARE(plotOf("coin.visible")[60], 0);
@@ -158,7 +158,7 @@ private slots:
         took(kMostFromARecipe);
 
         QCOMPARE(player().scene(), "menu");
-        QCOMPARE(player().runAt(100).world().clock.world, 0); // The game is paused throughout.
+        QCOMPARE(player().playthroughAt(100).world().clock.world, 0); // The game is paused throughout.
         QVERIFY(plotOf("panel.position.y")[8] < -5);
         const auto firstSeen = [this](const std::string& button) {
             const std::vector<float> visible = plotOf(button + ".visible");

@@ -2,7 +2,7 @@
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/preview/by_hand/gamepads.h"
 #include "feelsmith/scenes/jump_arc.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "support/near.h"
 
 #include <QComboBox>
@@ -60,7 +60,7 @@ class JumpTest : public Designer {
     Q_OBJECT
 
     Viewport* viewport() { return &m_window->preview().viewport(); }
-    const Body& hero() { return player().run()->world().platformer.hero(); }
+    const Body& hero() { return player().playthrough()->world().platformer.hero(); }
     bool isPolling() { return viewport()->findChild<Gamepads*>()->isPolling(); }
     void setKey(Qt::Key key, bool down) {
         QTest::keyEvent(down ? QTest::Press : QTest::Release, m_window->windowHandle(), key);
@@ -194,7 +194,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(inputs(), 1, kPatience);
         player().advance(5);
         QVERIFY(hero().position.y > 1 && hero().position.x == 0);
-        const Vec2 motors = player().run()->world().effects.channels().motors;
+        const Vec2 motors = player().playthrough()->world().effects.channels().motors;
         QVERIFY(length(motors) > 0.1F);
         QTRY_VERIFY_WITH_TIMEOUT(length(pad->motors - motors) < 1e-3F, kPatience);
 

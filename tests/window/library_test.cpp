@@ -29,21 +29,21 @@ std::vector<double> coloursOf(const QImage& image) {
 std::vector<double> lookOf(const Recipe& recipe, std::uint64_t seed = 1) {
     AssetLibrary assets(folderOf(recipe.file));
     const Preset preset = loadPreset(recipe.file);
-    SceneRun run({.tuning = bake(preset, assets.resolve(preset)),
-                  .seed = seed,
-                  .seconds = 2,
-                  .audition = Audition{"cues." + recipe.name}});
+    Playthrough playthrough({.tuning = bake(preset, assets.resolve(preset)),
+                             .seed = seed,
+                             .seconds = 2,
+                             .audition = Audition{"cues." + recipe.name}});
     SoftRenderer renderer(assets);
     Picture picture;
     const auto shot = [&] {
-        draw(run, {.pixels = {128, 80}, .effectsOnly = true}, picture);
+        draw(playthrough, {.pixels = {128, 80}, .effectsOnly = true}, picture);
         return coloursOf(
             renderer.render(picture).scaled(32, 20, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     };
     const std::vector<double> blank = shot();
     std::vector<double> look;
     for (const int tick : {3, 8, 15, 24, 36, 52, 75}) {
-        run.stepTo(tick);
+        playthrough.stepTo(tick);
         std::ranges::transform(shot(), blank, std::back_inserter(look), std::minus());
     }
     const double size = std::sqrt(std::inner_product(look.begin(), look.end(), look.begin(), 0.0));

@@ -1,7 +1,7 @@
 #include "driver.h"
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/preview/viewport.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/widgets/inspector/gradient_bar.h"
 #include "support/pixels.h"
 

@@ -2,7 +2,7 @@
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/scenes/jump_arc.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "support/memory.h"
 #include "support/near.h"
 #include "support/pixels.h"
@@ -49,7 +49,7 @@ class PreviewTest : public Driver {
     Q_OBJECT
 
     Viewport* viewport() { return &m_window->preview().viewport(); }
-    const World& world() { return player().run()->world(); }
+    const World& world() { return player().playthrough()->world(); }
     QPointF placeOf(Vec3 point) { return viewport()->toWidget(viewport()->probe().lens.project(point)); }
     QPointF placeOnHud(Vec2 point) {
         const Lens lens = viewport()->probe().lens;
@@ -117,18 +117,18 @@ private slots:
         QVERIFY(playUntil([&] { return charger().dead(); }));
         QVERIFY(world().platformer.heroAlive());
 
-        // The saved run replays to the same stomp, and under other values to another end.
+        // The saved recording replays to the same stomp, and under other values to another end.
         key(Qt::Key_Escape);
-        answer(file("lure.run.json"), [this] { find("Save My Run"); });
-        find("Forget My Run");
+        answer(file("lure.run.json"), [this] { find("Save the Recording"); });
+        find("Forget the Recording");
         QVERIFY(!player().recording());
-        answer(file("lure.run.json"), [this] { find("Replay a Saved Run"); });
+        answer(file("lure.run.json"), [this] { find("Replay a Recording"); });
         QCOMPARE(countOf(EventKind::Kill), 1);
         QCOMPARE(countOf(EventKind::HeroDied), 0);
         edit({"hero.jump_speed=3"});
         QVERIFY(countOf(EventKind::HeroDied) > 0);
         player().setScene("cannon");
-        answer({file("lure.run.json"), "OK"}, [this] { find("Replay a Saved Run"); });
+        answer({file("lure.run.json"), "OK"}, [this] { find("Replay a Recording"); });
         QVERIFY2(m_dialogText.contains("made in the scene \"charger\""), qPrintable(m_dialogText));
     }
 
@@ -188,7 +188,7 @@ private slots:
               "scenes.mine.stand_ins.a.click_cue=cues.squash"});
         player().setScene("mine");
         drag(viewport(), gripOf(Grip::Kind::StandIn), placeOf({3, 1, 0}));
-        const Vec3 position = player().run()->cast().standIns.begin()->position;
+        const Vec3 position = player().playthrough()->cast().standIns.begin()->position;
         COMPARE_NEAR(length(position - Vec3{3, 1, 2}), 0, 0.06);
         player().setPlaying(true);
         mouse(QTest::MouseClick, viewport(), placeOf({3, 2, 0}));
@@ -360,7 +360,7 @@ private slots:
             QTest::qWait(1);
         }
         player().settle();
-        SceneRun fresh({player().tuning(), "horde"});
+        Playthrough fresh({player().tuning(), "horde"});
         fresh.stepTo(660);
         QCOMPARE(world().hash(), fresh.world().hash());
         QCOMPARE(player().take()->hash, record({player().tuning(), "horde"}).hash);

@@ -1,6 +1,6 @@
 #include "feelsmith/files/git.h"
 #include "feelsmith/review/compare/version.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/widgets/review/line_plot.h"
 #include "window/driver.h"
 
@@ -117,7 +117,7 @@ private slots:
         click(named("Take everything from the other"));
         QCOMPARE(number("guns.single.fire_rate"), 5);
         click(named("Stop comparing"));
-        QVERIFY(player().rivalRun() == nullptr);
+        QVERIFY(player().rivalPlaythrough() == nullptr);
         QCOMPARE(readFile(file()), bytes);
     }
 
@@ -213,7 +213,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(player().isSettled(), kPatience);
         QVERIFY(player().take() == nullptr);
         player().seek(5);
-        QCOMPARE(player().run()->tick(), 5);
+        QCOMPARE(player().playthrough()->tick(), 5);
     }
 
     void aCancelledReportLeavesNoFile() {

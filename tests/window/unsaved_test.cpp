@@ -209,11 +209,11 @@ private slots:
         QVERIFY(loadPreset(file()) == loadPreset(file("elsewhere")));
     }
 
-    void aRunStaysWithItsTabAndSceneAndIsOfferedForSaving() {
+    void aRecordingStaysWithItsTabAndSceneAndIsOfferedForSaving() {
         loadShooter();
         player().setScene("range");
         playByHand();
-        const Recording run = *player().recording();
+        const Recording recording = *player().recording();
         player().setScene("boss");
         workspace().open();
         QVERIFY(player().recording() == nullptr);
@@ -223,13 +223,13 @@ private slots:
         QVERIFY(player().recording() != nullptr);
         answer("Cancel", [this] { QVERIFY(!m_window->close()); });
         answer({"Save", file("mine.run.json")}, [this] { press(Qt::Key_W); });
-        QVERIFY(readRecording(readFile(file("mine.run.json"))) == run);
+        QVERIFY(readRecording(readFile(file("mine.run.json"))) == recording);
 
         show(file());
         player().setScene("range");
         playByHand();
-        answer({file("mine.run.json"), "Discard"}, [this] { find("replay a saved run"); });
-        QVERIFY(*player().recording() == run);
+        answer({file("mine.run.json"), "Discard"}, [this] { find("replay a recording"); });
+        QVERIFY(*player().recording() == recording);
         press(Qt::Key_W); // It is in a file, so nothing is asked.
         QVERIFY(workspace().document().path().isEmpty());
     }

@@ -2,7 +2,7 @@
 
 #include "feelsmith/document/player.h"
 #include "feelsmith/preview/by_hand/play_keys.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <QGuiApplication>
 #include <QWidget>
@@ -21,7 +21,7 @@ constexpr int kPollMs = 4;
 /// Finding devices can take a while, so it waits until the window's first frames are out.
 constexpr int kFirstPollMs = 700;
 
-/// From −1 to 1 beyond the dead zone, in eighths, so that a trembling thumb does not fill a run with inputs.
+/// From −1 to 1 beyond the dead zone, in eighths, so that a trembling thumb does not flood a recording.
 float tiltOf(SDL_GameController* pad, SDL_GameControllerAxis axis) {
     constexpr float kDeadZone = 0.25F;
     constexpr float kFull = 0.9F;
@@ -110,11 +110,12 @@ Gamepads::Gamepads(Player& player, QWidget& preview)
 Gamepads::~Gamepads() = default;
 
 Vec2 Gamepads::motors() const {
-    return m_player.run()->world().effects.channels().motors;
+    return m_player.playthrough()->world().effects.channels().motors;
 }
 
 void Gamepads::follow() {
-    const bool plays = m_player.isPlaying() && m_player.run() != nullptr && m_preview.isActiveWindow();
+    const bool plays =
+        m_player.isPlaying() && m_player.playthrough() != nullptr && m_preview.isActiveWindow();
     // Once begun for a rumble, it goes on between them.
     if (plays && !isPolling() && (takesButtons(m_player) || motors() != Vec2())) {
         m_timer.start(m_devices ? kPollMs : kFirstPollMs);
@@ -130,14 +131,14 @@ void Gamepads::follow() {
 }
 
 void Gamepads::poll() {
-    if (m_player.run() == nullptr) {
+    if (m_player.playthrough() == nullptr) {
         return;
     }
     if (!m_devices) {
         m_devices = std::make_unique<Devices>();
         m_timer.setInterval(kPollMs);
     }
-    const std::map<Button, float> now = m_devices->read(!m_player.run()->world().platformer.level());
+    const std::map<Button, float> now = m_devices->read(!m_player.playthrough()->world().platformer.level());
     m_devices->rumble(motors());
     if (takesButtons(m_player)) {
         push(now);

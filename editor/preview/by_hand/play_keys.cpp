@@ -1,7 +1,7 @@
 #include "feelsmith/preview/by_hand/play_keys.h"
 
 #include "feelsmith/document/player.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -11,14 +11,15 @@
 namespace feelsmith {
 
 bool takesButtons(const Player& player) {
-    const SceneRun* run = player.run();
-    return run != nullptr && (run->world().platformer.level() || !run->world().menu.controls().empty());
+    const Playthrough* playthrough = player.playthrough();
+    return playthrough != nullptr &&
+           (playthrough->world().platformer.level() || !playthrough->world().menu.controls().empty());
 }
 
 PlayKeys::PlayKeys(Player& player, QWidget& preview)
     : QObject(&preview), m_player(player), m_preview(preview) {
     preview.installEventFilter(this);
-    // The whole application's events are looked at only for as long as a run needs that.
+    // The whole application's events are looked at only for as long as a recording needs that.
     connect(&player, &Player::stateChanged, this,
             [this] { m_player.isLive() ? qApp->installEventFilter(this) : qApp->removeEventFilter(this); });
     // The releases of held keys will go to another window now.
@@ -29,7 +30,7 @@ PlayKeys::PlayKeys(Player& player, QWidget& preview)
     });
 }
 
-bool PlayKeys::isForTheRun(const QWidget& focused) const {
+bool PlayKeys::isForTheHero(const QWidget& focused) const {
     if (&focused == &m_preview) {
         return true;
     }
@@ -40,8 +41,8 @@ bool PlayKeys::isForTheRun(const QWidget& focused) const {
     // A floating panel is a tool window; a dialog or a menu keeps its keys.
     const QWidget* window = focused.window();
     const bool isOurs = window == m_preview.window() || window->inherits("QDockWidget");
-    return m_player.isLive() && m_player.run() != nullptr && m_player.run()->world().platformer.level() &&
-           isOurs && !isTyping;
+    return m_player.isLive() && m_player.playthrough() != nullptr &&
+           m_player.playthrough()->world().platformer.level() && isOurs && !isTyping;
 }
 
 std::optional<Button> PlayKeys::buttonFor(const QKeyEvent& event) const {
@@ -93,7 +94,7 @@ bool PlayKeys::eventFilter(QObject* watched, QEvent* event) {
     }
     // An event that a control passes up to its parents has been looked at already.
     const QWidget* focused = QApplication::focusWidget();
-    if ((focused != nullptr && watched != focused) || !isForTheRun(*static_cast<QWidget*>(watched))) {
+    if ((focused != nullptr && watched != focused) || !isForTheHero(*static_cast<QWidget*>(watched))) {
         return false;
     }
     const std::optional<Button> button = buttonFor(key);

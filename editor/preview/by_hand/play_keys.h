@@ -16,8 +16,8 @@ class Player;
 /// Whether the scene at the playhead has a hero or a menu that buttons steer.
 bool takesButtons(const Player& player);
 
-/// The keys that play a scene by hand. A run begins in the preview. While a hero's run goes on they are his,
-/// whichever control of the window has the focus, unless text is being typed there.
+/// The keys that play a scene by hand. A recording begins in the preview. While a hero is recorded they are
+/// his, whichever control of the window has the focus, unless text is being typed there.
 class PlayKeys : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool isForTheRun(const QWidget& focused) const;
+    bool isForTheHero(const QWidget& focused) const;
     std::optional<Button> buttonFor(const QKeyEvent& event) const;
     void release(Button button);
 

@@ -3,7 +3,7 @@
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/assets/recipes.h"
 #include "feelsmith/review/drawing/soft_renderer.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 namespace feelsmith {
 
@@ -20,8 +20,8 @@ private:
     QSize m_size;
     AssetLibrary m_assets;
     SoftRenderer m_renderer{m_assets};
-    SceneRun m_start;
-    SceneRun m_run = m_start;
+    Playthrough m_start;
+    Playthrough m_playthrough = m_start;
     Picture m_picture;
 };
 

@@ -51,12 +51,13 @@ std::optional<Suspect> suspectAt(const Preset& preset, const std::string& path, 
 /// Of the suspects that may still be running, the parameter of the one that most likely flashes: a
 /// whole-screen one before an object's, and then the latest.
 std::string causeOfFlashing(const Preset& preset, const std::map<std::string, Starts>& plays,
-                            const SceneRun& run) {
-    std::string cause = "scenes." + run.setup().scene;
+                            const Playthrough& playthrough) {
+    std::string cause = "scenes." + playthrough.setup().scene;
     std::pair best(false, -1);
     for (const auto& [path, ticks] : plays) {
-        const auto suspect = suspectAt(preset, path, ticks.latest - ticks.previous < run.rate());
-        const bool running = suspect && run.tick() - ticks.latest <= (suspect->seconds + 1) * run.rate();
+        const auto suspect = suspectAt(preset, path, ticks.latest - ticks.previous < playthrough.rate());
+        const bool running =
+            suspect && playthrough.tick() - ticks.latest <= (suspect->seconds + 1) * playthrough.rate();
         if (running && std::pair(suspect->wholeScreen, ticks.latest) > best) {
             best = {suspect->wholeScreen, ticks.latest};
             cause = path + suspect->parameter;
@@ -102,17 +103,18 @@ std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, co
     PaintOptions options{
         .sheet = [&](const Look& look) { return subject.artOf(look).facts; },
         .asked = [&](const Look& look, std::string_view name) { asked.emplace(&look, name); }};
-    SceneRun run(setup);
-    FlashCounter counter(run.rate());
+    Playthrough playthrough(setup);
+    FlashCounter counter(playthrough.rate());
     Picture picture;
     std::vector<Colour> points;
     std::map<std::string, Starts> plays;
     std::optional<Finding> flashing;
     std::optional<Finding> unwritten;
-    for (const int ticks = run.length(); run.tick() + 1 < ticks && !(flashing && unwritten);) {
-        progress.tell(run.tick() + 1, ticks);
-        run.step();
-        for (const Event& event : run.world().effects.events()) {
+    for (const int ticks = playthrough.length();
+         playthrough.tick() + 1 < ticks && !(flashing && unwritten);) {
+        progress.tell(playthrough.tick() + 1, ticks);
+        playthrough.step();
+        for (const Event& event : playthrough.world().effects.events()) {
             if (event.kind == EventKind::Effect && !event.dropped()) {
                 const auto [place, isNew] = plays.try_emplace(
                     std::string(setup.tuning->directory.path(event.entry)), Starts{event.tick});
@@ -120,14 +122,15 @@ std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, co
                                                                    : place->second;
             }
         }
-        draw(run, options, picture);
+        draw(playthrough, options, picture);
         if (captureOf(setup) != nullptr) { // While it has no large object, look for one ten times a second.
-            options.effectsOnly = !keepLargeObjects(picture) && run.tick() % (run.rate() / 10) != 0;
+            options.effectsOnly =
+                !keepLargeObjects(picture) && playthrough.tick() % (playthrough.rate() / 10) != 0;
         }
         sampleScreen(picture, subject, points);
         if (counter.add(points) && !flashing) {
             flashing = {
-                "flashing", Severity::Error, causeOfFlashing(subject.preset, plays, run),
+                "flashing", Severity::Error, causeOfFlashing(subject.preset, plays, playthrough),
                 "much of the screen flashes more than three times in a second, which can cause seizures",
                 "flash less often, more faintly, or over less of the screen"};
         }
@@ -135,7 +138,7 @@ std::vector<Finding> checkScreen(const Playable& subject, const Setup& setup, co
         for (std::optional<Finding>* finding : {&flashing, &unwritten}) {
             if (*finding && !(*finding)->time) {
                 (*finding)->scene = setup.scene;
-                (*finding)->time = static_cast<double>(run.tick()) / run.rate();
+                (*finding)->time = static_cast<double>(playthrough.tick()) / playthrough.rate();
             }
         }
     }

@@ -57,16 +57,17 @@ class Easel {
 public:
     explicit Easel(const QString& folder) : m_assets(folder) {}
 
-    QImage pictureOf(const SceneRun& run, QSize size) {
-        draw(run,
+    QImage pictureOf(const Playthrough& playthrough, QSize size) {
+        draw(playthrough,
              {.pixels = {static_cast<float>(size.width()), static_cast<float>(size.height())},
               .sheet = [this](const Look& look) { return m_assets.factsOf(look); }},
              m_picture);
         return m_renderer.render(m_picture);
     }
 
-    QImage largePictureOf(const SceneRun& run) {
-        return pictureOf(run, kDrawnSize).scaled(kShownSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QImage largePictureOf(const Playthrough& playthrough) {
+        return pictureOf(playthrough, kDrawnSize)
+            .scaled(kShownSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
 
 private:
@@ -129,9 +130,9 @@ std::map<int, bool> ticksToDraw(const std::array<Take, 2>& takes) {
 
 struct Sighting {
     double share = 0;
-    std::array<SceneRun, 2> runs;
+    std::array<Playthrough, 2> playthroughs;
 
-    int tick() const { return runs[1].tick(); }
+    int tick() const { return playthroughs[1].tick(); }
 };
 
 } // namespace
@@ -144,19 +145,19 @@ bool differAt(const std::array<Take, 2>& takes, int tick) {
 void findMoments(const std::array<Take, 2>& takes, const std::array<QString, 2>& folders, std::size_t count,
                  SceneComparison& scene, const Progress& progress) {
     std::array easels{Easel(folders[0]), Easel(folders[1])};
-    std::array runs{SceneRun(takes[0].setup), SceneRun(takes[1].setup)};
+    std::array playthroughs{Playthrough(takes[0].setup), Playthrough(takes[1].setup)};
     const int apart = std::min(2 * takes[1].rate, takes[1].ticks / 4); // Or all would be of one blow.
     std::vector<Sighting> best;                                        // In order of time.
     double sum = 0;
     int summed = 0;
     for (const auto& [tick, even] : ticksToDraw(takes)) {
-        while (runs[1].tick() < tick) {
-            runs[1].step();
-            runs[0].stepTo(tickBefore(takes, runs[1].tick()));
-            progress.tell(runs[1].tick(), takes[1].ticks);
+        while (playthroughs[1].tick() < tick) {
+            playthroughs[1].step();
+            playthroughs[0].stepTo(tickBefore(takes, playthroughs[1].tick()));
+            progress.tell(playthroughs[1].tick(), takes[1].ticks);
         }
-        const double share =
-            shareOfGaps(easels[0].pictureOf(runs[0], kSampleSize), easels[1].pictureOf(runs[1], kSampleSize));
+        const double share = shareOfGaps(easels[0].pictureOf(playthroughs[0], kSampleSize),
+                                         easels[1].pictureOf(playthroughs[1], kSampleSize));
         sum += even ? share : 0;
         summed += even ? 1 : 0;
         auto rival = std::ranges::min_element(best, {}, &Sighting::share);
@@ -169,13 +170,13 @@ void findMoments(const std::array<Take, 2>& takes, const std::array<QString, 2>&
             if (rival != best.end()) {
                 best.erase(rival);
             }
-            best.push_back({share, runs});
+            best.push_back({share, playthroughs});
         }
     }
     scene.pictureShare = scene.tickShare * sum / std::max(summed, 1);
     for (const Sighting& each : best) {
-        const QImage before = easels[0].largePictureOf(each.runs[0]);
-        const QImage after = easels[1].largePictureOf(each.runs[1]);
+        const QImage before = easels[0].largePictureOf(each.playthroughs[0]);
+        const QImage after = easels[1].largePictureOf(each.playthroughs[1]);
         scene.moments.push_back({1.0 * each.tick() / takes[1].rate,
                                  each.share,
                                  {jpegOf(before), jpegOf(after), jpegOf(mapOfGaps(before, after))}});

@@ -2,7 +2,7 @@
 
 #include "feelsmith/formats/fonts/reading_order.h"
 #include "feelsmith/preset/tuning.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,8 +103,8 @@ Trial Trials::play(const Point& point) {
     const bool first = point.empty();
     const auto tuning =
         first ? m_subject.tuning : shapeAndBake(preset().with(editsAt(point)), m_subject.assets);
-    const auto watch = [&](const SceneRun& run) {
-        if (run.tick() == 0 && !first && run.length() > m_longest * run.rate()) {
+    const auto watch = [&](const Playthrough& playthrough) {
+        if (playthrough.tick() == 0 && !first && playthrough.length() > m_longest * playthrough.rate()) {
             throw Refusal("", "the take is too long");
         }
     };

@@ -22,14 +22,15 @@ View gamesView(View view, const PaintOptions& options) {
 }
 
 /// The scene's camera before effects move it, with the user's own turns.
-View viewFor(const SceneRun& run, const Framing& framing, const PaintOptions& options) {
+View viewFor(const Playthrough& playthrough, const Framing& framing, const PaintOptions& options) {
     if (framing.gamesOwn) {
-        return gamesView(run.world().effects.view(), options);
+        return gamesView(playthrough.world().effects.view(), options);
     }
-    const Camera& camera = run.world().tuning().camera;
+    const Camera& camera = playthrough.world().tuning().camera;
     // A side view looks down a little, so that the tops of platforms show.
-    const float pitch = framing.sideOn ? (run.world().platformer.level() ? 8.0F : 0.0F) : camera.pitch;
-    View view{.focus = run.world().effects.view().focus + options.view.pan,
+    const float pitch =
+        framing.sideOn ? (playthrough.world().platformer.level() ? 8.0F : 0.0F) : camera.pitch;
+    View view{.focus = playthrough.world().effects.view().focus + options.view.pan,
               .axes = axesOf(std::clamp(pitch + options.view.pitch, -89.0F, 90.0F),
                              (framing.sideOn ? 0 : camera.yaw) + options.view.yaw),
               .pixels = options.pixels,
@@ -39,9 +40,10 @@ View viewFor(const SceneRun& run, const Framing& framing, const PaintOptions& op
     return view;
 }
 
-void drawFrameOf(const SceneRun& run, const PaintOptions& options, Frame& frame) {
-    run.world().effects.draw(frame, viewFor(run, run.script().framing(run.cast()), options),
-                             options.calm ? Comfort{0, 0, 0} : Comfort());
+void drawFrameOf(const Playthrough& playthrough, const PaintOptions& options, Frame& frame) {
+    playthrough.world().effects.draw(
+        frame, viewFor(playthrough, playthrough.script().framing(playthrough.cast()), options),
+        options.calm ? Comfort{0, 0, 0} : Comfort());
 }
 
 Rect boundsOnScreen(std::span<const QuadVertex> quad, bool onHud, const View& view) {
@@ -108,7 +110,7 @@ Order orderOf(const Material& material) {
                                            : kOrders[static_cast<std::size_t>(material.layer) - 1];
 }
 
-void draw(const SceneRun& run, const PaintOptions& options, Picture& picture) {
+void draw(const Playthrough& playthrough, const PaintOptions& options, Picture& picture) {
     // A batch that stays empty for a whole frame goes, so that old textures do not pile up.
     std::erase_if(picture.batches, [](const Batch& batch) { return batch.instances.empty(); });
     for (Batch& batch : picture.batches) {
@@ -118,23 +120,23 @@ void draw(const SceneRun& run, const PaintOptions& options, Picture& picture) {
     picture = {.frame = std::move(picture.frame),
                .ghost = std::move(picture.ghost),
                .batches = std::move(picture.batches)};
-    drawFrameOf(run, options, picture.frame);
-    picture.lens = {picture.frame.view, run.script().framing(run.cast()).sideOn};
+    drawFrameOf(playthrough, options, picture.frame);
+    picture.lens = {picture.frame.view, playthrough.script().framing(playthrough.cast()).sideOn};
     if (options.effectsOnly) {
         return;
     }
-    const World& world = run.world();
+    const World& world = playthrough.world();
     Painter painter(picture, options, world, picture.frame);
     pickQuads(painter, true);
-    run.script().draw(world, run.cast(), painter);
+    playthrough.script().draw(world, playthrough.cast(), painter);
     drawActors(world, painter);
     pickQuads(painter, false);
     drawRumble(picture.frame.channels.motors, painter);
     if (const Level* level = world.tuning().levels.find(world.platformer.level());
         level != nullptr && options.paused) {
-        if (run.setup().scene == "jump") {
+        if (playthrough.setup().scene == "jump") {
             drawJumpArcs(world, level->start, painter);
-        } else if (run.setup().scene == "playground" && world.platformer.hero().grounded) {
+        } else if (playthrough.setup().scene == "playground" && world.platformer.hero().grounded) {
             drawJumpArcs(world, world.platformer.hero().position, painter);
         }
     }
@@ -143,29 +145,29 @@ void draw(const SceneRun& run, const PaintOptions& options, Picture& picture) {
     }
 }
 
-void drawGhost(const SceneRun& run, const PaintOptions& options, Picture& picture, float opacity) {
-    drawFrameOf(run, options, picture.ghost);
-    Painter painter(picture, options, run.world(), picture.ghost);
+void drawGhost(const Playthrough& playthrough, const PaintOptions& options, Picture& picture, float opacity) {
+    drawFrameOf(playthrough, options, picture.ghost);
+    Painter painter(picture, options, playthrough.world(), picture.ghost);
     picture.ghostOpacity = painter.opacity = opacity;
-    run.script().drawActors(run.world(), run.cast(), painter);
-    drawActors(run.world(), painter);
+    playthrough.script().drawActors(playthrough.world(), playthrough.cast(), painter);
+    drawActors(playthrough.world(), painter);
 }
 
-void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture& picture) {
+void drawTrails(Playthrough playthrough, int lastTick, const PaintOptions& options, Picture& picture) {
     constexpr int kSkins = 5;
-    const int skinGap = std::max((lastTick - run.tick()) / kSkins, 1);
+    const int skinGap = std::max((lastTick - playthrough.tick()) / kSkins, 1);
     Frame frame;
-    for (const int first = run.tick(); run.tick() <= lastTick; run.step()) {
-        const World& world = run.world();
-        drawFrameOf(run, options, frame);
+    for (const int first = playthrough.tick(); playthrough.tick() <= lastTick; playthrough.step()) {
+        const World& world = playthrough.world();
+        drawFrameOf(playthrough, options, frame);
         Painter painter(picture, options, world, frame);
         const auto mark = [&](Vec3 place, bool onHud, Colour colour) {
             const Canvas dot = painter.around(painter.on(place, onHud).origin);
             painter.disc(Order::Top, dot, {}, 2.2F * painter.pixel(), faded(colour, 0.85F));
         };
-        if ((run.tick() - first) % skinGap == 0) {
+        if ((playthrough.tick() - first) % skinGap == 0) {
             painter.opacity = 0.18F;
-            run.script().drawActors(world, run.cast(), painter);
+            playthrough.script().drawActors(world, playthrough.cast(), painter);
             drawActors(world, painter);
             painter.opacity = 1;
         }
@@ -186,7 +188,7 @@ void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture
     }
 }
 
-void hashScenery(const SceneRun& run, Picture& picture, Hasher& hash) {
+void hashScenery(const Playthrough& playthrough, Picture& picture, Hasher& hash) {
     // Any sheet will do, since its own file does not count.
     const PaintOptions options{.sheet = [&](const Look& look) {
         if (look.margin != 0 || look.spacing != 0 || !look.animation.empty() ||
@@ -195,7 +197,7 @@ void hashScenery(const SceneRun& run, Picture& picture, Hasher& hash) {
         }
         return std::make_shared<const SheetFacts>(anySheetFor(look));
     }};
-    draw(run, options, picture);
+    draw(playthrough, options, picture);
     std::uint64_t sum = 0;
     for (const Batch& batch : picture.batches) {
         for (const auto& [position, x, y, z, colour, data] : batch.instances) {

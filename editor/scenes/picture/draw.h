@@ -1,20 +1,20 @@
 #pragma once
 
 #include "feelsmith/scenes/picture/painter.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 namespace feelsmith {
 
-/// Fills `picture` with the last tick of a run, reusing its storage.
-void draw(const SceneRun& run, const PaintOptions& options, Picture& picture);
+/// Fills `picture` with the last tick of a playthrough, reusing its storage.
+void draw(const Playthrough& playthrough, const PaintOptions& options, Picture& picture);
 
-/// Adds another run's characters, bullets and quads as a ghost.
-void drawGhost(const SceneRun& run, const PaintOptions& options, Picture& picture, float opacity);
+/// Adds another playthrough's characters, bullets and quads as a ghost.
+void drawGhost(const Playthrough& playthrough, const PaintOptions& options, Picture& picture, float opacity);
 
-/// Adds onion skins and dotted paths for what moves from the run's tick to `lastTick`.
-void drawTrails(SceneRun run, int lastTick, const PaintOptions& options, Picture& picture);
+/// Adds onion skins and dotted paths for what moves from the playthrough's tick to `lastTick`.
+void drawTrails(Playthrough playthrough, int lastTick, const PaintOptions& options, Picture& picture);
 
 /// Adds the look of all that is the scene's own, and so not in the frame. `picture` is for its own use.
-void hashScenery(const SceneRun& run, Picture& picture, Hasher& hash);
+void hashScenery(const Playthrough& playthrough, Picture& picture, Hasher& hash);
 
 } // namespace feelsmith

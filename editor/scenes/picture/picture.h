@@ -138,7 +138,7 @@ struct Grip {
 struct Picture {
     Lens lens;
     Frame frame; ///< All that effects draw, as a game gets it.
-    Frame ghost; ///< Another run's, whose quads show at `ghostOpacity`.
+    Frame ghost; ///< Another playthrough's, whose quads show at `ghostOpacity`.
     float ghostOpacity = 0;
     std::vector<Batch> batches;      ///< The scene's own: stand-ins, the demo's meshes and HUD, and gizmos.
     std::vector<Pickable> pickables; ///< Later ones lie on top.

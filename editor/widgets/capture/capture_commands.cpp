@@ -5,7 +5,7 @@
 #include "feelsmith/files/files.h"
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/scenes/capture/capture.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/widgets/exchange/destinations.h"
 
 #include <QDir>
@@ -30,7 +30,7 @@ void openCapture(Workspace& workspace, const QString& file) {
 void keepCapture(Workspace& workspace, QWidget* parent, bool trimmed) {
     const Player& player = workspace.player();
     const std::string scene = player.scene();
-    const CaptureAsset asset = player.run()->cast().capture;
+    const CaptureAsset asset = player.playthrough()->cast().capture;
     const Player::Loop part = player.loop().value_or(Player::Loop{0, player.ticks()});
     const Document& document = workspace.document();
     const QString folder =

@@ -4,7 +4,7 @@
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/review/playable.h"
 #include "feelsmith/scenes/capture/bodies.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/capture/capture_commands.h"
@@ -93,7 +93,8 @@ RealPlayPanel::RealPlayPanel(Workspace& workspace)
 
 void RealPlayPanel::showState() {
     const Player& player = m_workspace.player();
-    const Capture* capture = player.run() != nullptr ? captureOf(player.run()->setup()) : nullptr;
+    const Capture* capture =
+        player.playthrough() != nullptr ? captureOf(player.playthrough()->setup()) : nullptr;
     const std::string scene = capture != nullptr ? player.scene() : "";
     m_keep->setVisible(capture != nullptr && m_workspace.document().isBorrowed(scene));
     m_trim->setVisible(capture != nullptr);

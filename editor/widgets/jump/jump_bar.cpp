@@ -136,8 +136,8 @@ Background::Work JumpBar::solving() {
 
 void JumpBar::refresh() {
     const Player& player = m_workspace.player();
-    const bool shown =
-        player.run() != nullptr && !player.audition() && player.scene() == "jump" && m_workspace.tuning();
+    const bool shown = player.playthrough() != nullptr && !player.audition() && player.scene() == "jump" &&
+                       m_workspace.tuning();
     setVisible(shown);
     if (!shown) {
         return;

@@ -5,7 +5,7 @@
 #include "feelsmith/preset/preset.h"
 #include "feelsmith/review/real_play.h"
 #include "feelsmith/scenes/lane_times.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 
@@ -198,9 +198,10 @@ std::optional<double> secondsSince(const Player& player, std::string_view entry)
 }
 
 std::optional<double> ageAtPlayhead(const Player& player, std::string_view effect) {
-    const SceneRun* run = player.run();
-    const Ref entry = run != nullptr ? run->world().tuning().directory.find(keyOf(effect)) : Ref();
-    return entry ? ageOf(run->world().effects.mechanisms(), entry) : std::nullopt;
+    const Playthrough* playthrough = player.playthrough();
+    const Ref entry =
+        playthrough != nullptr ? playthrough->world().tuning().directory.find(keyOf(effect)) : Ref();
+    return entry ? ageOf(playthrough->world().effects.mechanisms(), entry) : std::nullopt;
 }
 
 void paintRuler(QPainter& painter, const GraphView& view) {

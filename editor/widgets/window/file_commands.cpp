@@ -199,11 +199,11 @@ bool FileCommands::saveBases(const Document& document) {
 bool FileCommands::mayClose(Document& document) {
     emit m_workspace.typingMustEnd();
     document.checkDisk(); // The file may have gone only this moment.
-    if (!document.isModified() && document.runs().unsaved().empty()) {
+    if (!document.isModified() && document.recordings().unsaved().empty()) {
         return true;
     }
     m_workspace.setCurrent(document);
-    m_workspace.player().setPlaying(false); // A run would go on growing behind the questions.
+    m_workspace.player().setPlaying(false); // A recording would go on growing behind the questions.
     if (document.isModified()) {
         const QString question = document.isMissing()
                                      ? tr("The file of “%1” has been moved or deleted. Save it again?")
@@ -213,8 +213,8 @@ bool FileCommands::mayClose(Document& document) {
             return false;
         }
     }
-    return std::ranges::all_of(document.runs().unsaved(), [&](const SharedRun& run) {
-        return mayDropRun(m_window, document.name(), document.runs(), run);
+    return std::ranges::all_of(document.recordings().unsaved(), [&](const SharedRecording& recording) {
+        return mayDropRecording(m_window, document.name(), document.recordings(), recording);
     });
 }
 

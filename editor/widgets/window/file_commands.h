@@ -28,7 +28,7 @@ public:
     /// Opens presets and fonts, imports curves, and puts clips and pictures to use, on the stand-in at that
     /// path if any.
     void drop(const QStringList& files, const std::string& standIn = {});
-    /// These ask about unsaved edits and runs, and return false if the user cancels.
+    /// These ask about unsaved edits and recordings, and return false if the user cancels.
     bool close(Document& document);
     bool mayCloseAll();
     /// Offers the work that a crash left unsaved, if there is any.

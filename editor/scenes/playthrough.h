@@ -6,15 +6,15 @@
 namespace feelsmith {
 
 /// A scene in progress: a world, its script and its input. A copy is a snapshot.
-class SceneRun {
+class Playthrough {
 public:
     /// Stands before the first tick. Throws a Refusal for a setup that cannot play.
-    explicit SceneRun(Setup setup);
-    SceneRun(const SceneRun& other);
-    SceneRun(SceneRun&&) noexcept = default;
-    SceneRun& operator=(const SceneRun& other) { return *this = SceneRun(other); }
-    SceneRun& operator=(SceneRun&&) noexcept = default;
-    ~SceneRun() = default;
+    explicit Playthrough(Setup setup);
+    Playthrough(const Playthrough& other);
+    Playthrough(Playthrough&&) noexcept = default;
+    Playthrough& operator=(const Playthrough& other) { return *this = Playthrough(other); }
+    Playthrough& operator=(Playthrough&&) noexcept = default;
+    ~Playthrough() = default;
 
     void step();
     /// Steps until `tick` is the last one that has run.

@@ -1,4 +1,4 @@
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include "feelsmith/math/words.h"
 #include "feelsmith/preset/preset.h"
@@ -87,9 +87,9 @@ std::uint64_t seedFor(const Setup& setup) {
 }
 
 /// Until nothing of its last play is left, which only playing tells; a loop gets four seconds.
-double auditionSeconds(SceneRun run) {
-    const Audition& audition = *run.setup().audition;
-    const Tuning& tuning = run.world().tuning();
+double auditionSeconds(Playthrough playthrough) {
+    const Audition& audition = *playthrough.setup().audition;
+    const Tuning& tuning = playthrough.world().tuning();
     const double lastStart = (audition.times - 1) * audition.every;
     if (!audition.casting &&
         std::isinf(tuning.as(tuning.directory.find(keyOf(audition.cue))).length(tuning))) {
@@ -99,18 +99,20 @@ double auditionSeconds(SceneRun run) {
     const double limit = audition.casting ? kLongestWatched : kMaxSeconds;
     bool music = false;
     do {
-        run.step();
-        music = music || std::ranges::count(run.world().effects.events(), EventKind::Music, &Event::kind) > 0;
-    } while (
-        (!reached(run.world().clock.real, lastStart) || !run.world().effects.mechanisms().plays.isIdle()) &&
-        run.nextTime() < limit);
+        playthrough.step();
+        music = music ||
+                std::ranges::count(playthrough.world().effects.events(), EventKind::Music, &Event::kind) > 0;
+    } while ((!reached(playthrough.world().clock.real, lastStart) ||
+              !playthrough.world().effects.mechanisms().plays.isIdle()) &&
+             playthrough.nextTime() < limit);
     // The editor goes round and round, so it rests between rounds, and gives music time to be heard.
-    return audition.casting ? std::max(run.nextTime() + 0.35, music ? 8.0 : 1.0) : run.nextTime();
+    return audition.casting ? std::max(playthrough.nextTime() + 0.35, music ? 8.0 : 1.0)
+                            : playthrough.nextTime();
 }
 
 } // namespace
 
-SceneRun::SceneRun(Setup setup)
+Playthrough::Playthrough(Setup setup)
     : m_setup(checked(std::move(setup))), m_cast(&castFor(m_setup, *m_setup.tuning)),
       m_world(m_setup.tuning, seedFor(m_setup), capacityFor(m_setup, *m_cast)) {
     m_world.effects.listen(m_setup.listener);
@@ -120,7 +122,7 @@ SceneRun::SceneRun(Setup setup)
         command::Set{command::Set::Setting::Flat, m_script->framing(*m_cast).sideOn ? 1.0 : 0.0});
     m_world.play(m_cast->startCue, {m_script->subject});
     if (m_setup.audition && !m_setup.seconds) {
-        SceneRun trial = *this;
+        Playthrough trial = *this;
         trial.m_world.effects.listen({});
         m_setup.seconds = auditionSeconds(std::move(trial));
     }
@@ -130,11 +132,11 @@ SceneRun::SceneRun(Setup setup)
     }
 }
 
-SceneRun::SceneRun(const SceneRun& other)
+Playthrough::Playthrough(const Playthrough& other)
     : m_setup(other.m_setup), m_cast(other.m_cast), m_world(other.m_world), m_script(other.m_script->clone()),
       m_nextInput(other.m_nextInput), m_ceased(other.m_ceased), m_capturedTicks(other.m_capturedTicks) {}
 
-void SceneRun::step() {
+void Playthrough::step() {
     const Stage stage{m_world, *m_cast, nextTime()};
     for (const Recording* recording = m_setup.recording.get();
          recording != nullptr && m_nextInput < recording->inputs.size() &&
@@ -148,37 +150,37 @@ void SceneRun::step() {
     m_script->react(stage);
 }
 
-void SceneRun::stepTo(int tick) {
+void Playthrough::stepTo(int tick) {
     while (this->tick() < tick) {
         step();
     }
 }
 
-void SceneRun::retune(std::shared_ptr<const Tuning> tuning) {
+void Playthrough::retune(std::shared_ptr<const Tuning> tuning) {
     tuning = atRate(std::move(tuning), m_setup.rate);
     m_cast = &castFor(m_setup, *tuning);
     m_setup.tuning = tuning;
     m_world.retune(std::move(tuning));
 }
 
-void SceneRun::ceaseFire() {
+void Playthrough::ceaseFire() {
     m_ceased = true;
     for (Shooter& shooter : m_world.shootout.shooters) {
         shooter.firing = false;
     }
 }
 
-double SceneRun::nextTime() const {
+double Playthrough::nextTime() const {
     const Clock& clock = m_world.effects.clock();
     return 1.0 * m_script->firstTick / rate() + (clock.tick < 0 ? 0 : clock.real + 1.0 / rate());
 }
 
-int SceneRun::crowd() const {
+int Playthrough::crowd() const {
     const Capture* capture = captureOf(m_setup);
     return capture != nullptr ? capture->slotsUsed + 1 : m_world.capacity();
 }
 
-int SceneRun::length() const {
+int Playthrough::length() const {
     if (m_capturedTicks > 0 && !m_setup.seconds) {
         return m_capturedTicks;
     }
