@@ -88,6 +88,7 @@ QImage decodePicture(const QString& path, const std::string& bytes) {
         buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
         // Naming the usual format saves loading every plugin to ask.
         QImageReader reader(&buffer, bytes.starts_with("\x89PNG") ? "png" : "");
+        reader.setAutoDetectImageFormat(!bytes.starts_with("\x89PNG"));
         QImageReader::setAllocationLimit(2048);
         checkSize(path, reader.size());
         image = reader.read();

@@ -2,6 +2,7 @@
 
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/document/player.h"
+#include "feelsmith/effects/frame/shapes.h"
 #include "feelsmith/preview/pane.h"
 #include "feelsmith/scenes/picture/draw.h"
 #include "feelsmith/scenes/picture/draw_world.h"
@@ -10,7 +11,6 @@
 
 #include <QGuiApplication>
 #include <QLabel>
-#include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QPainter>
@@ -19,21 +19,19 @@
 namespace feelsmith {
 namespace {
 
-/// The name of the renderer, or nothing where Qt Quick would draw with OpenGL and there is none, since it
-/// would abort. Direct3D, Metal and Vulkan need no OpenGL, and tell of a failure by a signal.
-std::optional<QByteArray> renderer() {
-    if (const auto api = QQuickWindow::graphicsApi(); api != QSGRendererInterface::OpenGL) {
-        return QSGRendererInterface::isApiRhiBased(api) ? std::optional<QByteArray>("") : std::nullopt;
-    }
-    QOffscreenSurface surface;
-    surface.create();
-    QOpenGLContext context;
-    if (!context.create() || !context.makeCurrent(&surface)) {
-        return {};
-    }
-    QByteArray name = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
-    context.doneCurrent();
-    return name;
+/// False where Qt Quick would draw with OpenGL and there is none, since it would abort. Direct3D, Metal and
+/// Vulkan need no OpenGL, and tell of a failure by a signal.
+bool canDrawWith(QSGRendererInterface::GraphicsApi api) {
+    return api == QSGRendererInterface::OpenGL ? QOpenGLContext().create()
+                                               : QSGRendererInterface::isApiRhiBased(api);
+}
+
+/// Asks the context that is current.
+bool drawsInSoftware() {
+    const QOpenGLContext* context = QOpenGLContext::currentContext();
+    return context != nullptr &&
+           QByteArray(reinterpret_cast<const char*>(context->functions()->glGetString(GL_RENDERER)))
+               .contains("llvmpipe");
 }
 
 constexpr int kSplitGap = 2;
@@ -65,7 +63,13 @@ Viewport::Viewport(Player& player, AssetLibrary& assets, PreviewWidget& owner)
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setWordWrap(true);
     m_message->setMargin(4 * theme::kGap);
-    openView();
+    // Loading the graphics driver takes as long as building the rest of the window.
+    m_canDraw = std::async(std::launch::async, [api = QQuickWindow::graphicsApi(),
+                                                offscreen = QGuiApplication::platformName() == "offscreen"] {
+        const bool can = !offscreen && canDrawWith(api);
+        shapes::pixelsOf(kShapesTexture); // Painted once, and kept.
+        return can;
+    });
     connect(&player, &Player::moved, this, &Viewport::requestFrame);
     connect(&player, &Player::stateChanged, this, &Viewport::arrange);
     arrange();
@@ -79,13 +83,14 @@ Viewport::~Viewport() {
 }
 
 void Viewport::openView() {
-    const auto name = QGuiApplication::platformName() == "offscreen" ? std::nullopt : renderer();
-    if (!name) {
+    if (!m_canDraw.valid()) {
+        return;
+    }
+    if (!m_canDraw.get()) {
         m_unavailable = "The preview needs OpenGL, which this display does not offer.\nEditing, measures and "
                         "export all work without it.";
         return;
     }
-    m_software = name->contains("llvmpipe");
     auto view = std::make_unique<QQuickView>();
     try {
         m_panes[0] = makePane(*view);
@@ -95,6 +100,9 @@ void Viewport::openView() {
     }
     m_view = view.release();
     m_view->setColor(theme::kCanvas);
+    connect(
+        m_view, &QQuickWindow::sceneGraphInitialized, this, [this] { m_software = drawsInSoftware(); },
+        Qt::DirectConnection);
     connect(m_view, &QQuickWindow::sceneGraphError, this,
             [this](QQuickWindow::SceneGraphError, const QString& reason) {
                 m_unavailable = "There is no preview: " + reason;
@@ -125,8 +133,9 @@ void Viewport::fitResolution() {
     m_resolutions.removeOne(size);
     if (m_resolutions.size() == kMostResolutions) {
         m_resolutions.clear();
-        m_panes = {makePane(*m_view)};
+        // First, since it waits for the frame that is being drawn. Qt 6.4 crashes if a pane goes during one.
         m_view->releaseResources();
+        m_panes = {makePane(*m_view)};
     }
     m_resolutions << size;
     requestFrame();
@@ -145,8 +154,12 @@ void Viewport::startDrawing(QEvent& exposure) {
         }
     });
     connect(m_view, &QQuickWindow::frameSwapped, this, &Viewport::frameShown, Qt::QueuedConnection);
+    // Smooth edges cost software OpenGL another tenth of a second the first time, so they come a frame later.
+    m_hurried = true;
     QEvent update(QEvent::UpdateRequest);
     QCoreApplication::sendEvent(m_view, &update);
+    m_hurried = false;
+    connect(this, &Viewport::frameShown, this, &Viewport::requestFrame, Qt::SingleShotConnection);
 }
 
 void Viewport::change(const std::function<void(Settings&)>& edit) {
@@ -192,6 +205,11 @@ void Viewport::arrange() {
         m_container->setVisible(showing);
     }
     requestFrame();
+}
+
+void Viewport::showEvent(QShowEvent* /*event*/) {
+    openView();
+    arrange();
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
@@ -241,8 +259,8 @@ void Viewport::paintFrame(const Playthrough* other) {
         drawGhost(*rival, paint, m_pictures[0], 0.4F);
     }
     const bool smooth =
-        !m_software ||
-        (!crowded && (paint.paused || other != nullptr || paint.pixels.x * paint.pixels.y < 6e5F));
+        !m_software || (!crowded && !m_hurried &&
+                        (paint.paused || other != nullptr || paint.pixels.x * paint.pixels.y < 6e5F));
     const auto caption = [&](const char* name, bool heard) {
         return QString(name) + (heard ? "  ·  heard" : "");
     };
@@ -265,6 +283,7 @@ void Viewport::paintFrame(const Playthrough* other) {
 }
 
 QImage Viewport::grabPicture(const Playthrough* other) {
+    openView();
     if (m_view == nullptr || m_player.playthrough() == nullptr) {
         return {};
     }

@@ -7,6 +7,9 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <atomic>
+#include <future>
+
 class QQuickView;
 
 namespace feelsmith {
@@ -58,6 +61,7 @@ protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -96,7 +100,9 @@ private:
     QSize m_paintedSize;
     QTimer m_resizing;
     bool m_drawing = false;
-    bool m_software = false;
+    bool m_hurried = false; ///< The first picture is being made.
+    std::atomic<bool> m_software = false;
+    std::future<bool> m_canDraw; ///< Until the view is opened.
     QQuickView* m_view = nullptr;
     QWidget* m_container = nullptr;
     std::array<std::unique_ptr<Pane>, 2> m_panes;

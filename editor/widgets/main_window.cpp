@@ -31,6 +31,7 @@
 #include "feelsmith/widgets/window/file_commands.h"
 #include "feelsmith/widgets/window/finder.h"
 #include "feelsmith/widgets/window/job_strip.h"
+#include "feelsmith/widgets/window/memory_return.h"
 #include "feelsmith/widgets/window/refusal_note.h"
 
 #include <QApplication>
@@ -57,6 +58,7 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_workspace, this)) {
     mountLibrary();
     makeMenus(*viewMenu);
     connectPreview();
+    returnFreedMemory(m_workspace, *this);
 
     const auto note = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
     statusBar()->setSizeGripEnabled(false);
