@@ -1,6 +1,9 @@
 #include "feelsmith/math/words.h"
+#include "feelsmith/preset/assets.h"
 #include "feelsmith/preset/preset.h"
 #include "feelsmith/schema/validate.h"
+
+#include <unordered_set>
 
 namespace feelsmith {
 namespace {
@@ -21,6 +24,42 @@ void walk(const Field& field, const Group& group, std::string& path, const Visit
         path.resize(size);
     }
 }
+
+/// Walks to the parameters of one kind, and passes over what the schema says has none.
+class KindWalker {
+public:
+    explicit KindWalker(Kind kind) : m_kind(kind) { noteHolders(presetSchema()); }
+
+    /// `visit` gets the path of each one's group, its name, its field and its text.
+    void walk(const Field& field, const Group& group, std::string& path, const auto& visit) const {
+        const std::size_t size = path.size();
+        for (std::size_t i = 0; const Member& each : group.members()) {
+            const Field& child = field.kind == Kind::Record ? field.fields[i++] : *field.child(each.name);
+            if (child.kind == m_kind) {
+                visit(path, each.name, child, std::get<std::string>(each.value));
+            } else if (child.isGroup() && m_holders.contains(&child)) {
+                path.append(size > 0 ? "." : "").append(each.name);
+                walk(child, std::get<Group>(each.value), path, visit);
+                path.resize(size);
+            }
+        }
+    }
+
+private:
+    bool noteHolders(const Field& field) {
+        bool holds = field.kind == m_kind;
+        for (const Field& inner : field.fields) {
+            holds = noteHolders(inner) || holds;
+        }
+        if (holds) {
+            m_holders.insert(&field);
+        }
+        return holds;
+    }
+
+    Kind m_kind;
+    std::unordered_set<const Field*> m_holders;
+};
 
 } // namespace
 
@@ -73,13 +112,31 @@ std::string_view collectionNamedIn(std::string_view path) {
 }
 
 std::vector<std::string> referencesTo(const Preset& preset, std::string_view entryPath) {
+    static const KindWalker walker(Kind::Reference);
     std::vector<std::string> paths;
-    forEachParameter(preset, [&](const std::string& path, const Field& field, const Value& value) {
-        if (field.kind == Kind::Reference && std::get<std::string>(value) == entryPath) {
-            paths.push_back(path);
-        }
-    });
+    std::string path;
+    walker.walk(
+        presetSchema(), preset.root(), path,
+        [&](const std::string& group, const std::string& name, const Field&, const std::string& reference) {
+            if (reference == entryPath) {
+                paths.push_back(joinPath(group, name));
+            }
+        });
     return paths;
+}
+
+std::vector<AssetUse> assetUses(const Preset& preset) {
+    static const KindWalker walker(Kind::Asset);
+    std::vector<AssetUse> uses;
+    std::string path;
+    walker.walk(
+        presetSchema(), preset.root(), path,
+        [&](const std::string& group, const std::string& name, const Field& field, const std::string& file) {
+            if (!file.empty()) {
+                uses.push_back({joinPath(group, name), field.asset, file});
+            }
+        });
+    return uses;
 }
 
 } // namespace feelsmith

@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <set>
 
 namespace feelsmith {
 
@@ -36,7 +37,11 @@ AssetCopies copyShippedAssets(const Preset& preset, const QString& from, const Q
     };
     AssetLibrary library(from);
     AssetCopies copies;
+    std::set<std::string> seen; // Thousands of entries may name one file, and each look asks the disk.
     for (const AssetUse& use : assetUses(preset)) {
+        if (!seen.insert(use.file).second) {
+            continue;
+        }
         const QString asset = absoluteIn(from, use.file);
         if (copies.contains(asset) || !QFileInfo::exists(asset) || !isShipped(asset)) {
             continue;

@@ -84,6 +84,8 @@ Document::Document(const QString& path) : m_watcher(new FileWatcher(this)) {
     if (!path.isEmpty()) {
         m_path = QFileInfo(path).absoluteFilePath();
         m_watcher->watch(m_path);
+        m_diskText =
+            readText(path, kMaxPresetBytes); // First, so that a change in between is not taken for known.
         m_shown = m_preset = m_saved = m_onDisk = loadPreset(path);
     }
     m_made = stateOf(m_preset);
@@ -206,7 +208,7 @@ void Document::watchFiles() {
 void Document::save(const QString& path, const Review& review) {
     endGesture();
     if (isShipped(path)) {
-        refuseFile(path, "this folder holds the templates that come with Feelsmith; save in another folder");
+        refuseFile(path, "this folder holds the presets that come with Feelsmith; save in another folder");
     }
     const QString target = QFileInfo(path).absoluteFilePath();
     if (extends(target)) {
@@ -232,7 +234,8 @@ void Document::save(const QString& path, const Review& review) {
     Preset moved = withCopies(relocated(own, folder(), folderOf(target)), folderOf(target), copies);
     moved.setSchemaLink(inPlace ? m_onDisk.schemaLink() : moved.schemaLink());
     const Preset written = inFile(target, [&] { return overSavedBase(moved, target); });
-    const auto text = [&] { return inFile(target, [&] { return writePreset(moved); }); };
+    std::optional<std::string> savedText;
+    const auto text = [&] { return savedText.emplace(inFile(target, [&] { return writePreset(moved); })); };
     if (!inPlace) {
         writes.putOutput(target, text(), FileKind::Preset);
     } else if (!moved.statesTheSame(m_onDisk) || m_missing || !m_diskProblem.isEmpty()) {
@@ -251,6 +254,9 @@ void Document::save(const QString& path, const Review& review) {
     m_shown = withBorrowed(moved);
     m_made = stateOf(moved);
     m_onDisk = written;
+    if (savedText) {
+        m_diskText = std::move(savedText);
+    }
     m_clashes.clear();
     m_diskProblem.clear();
     m_missing = false;
@@ -285,7 +291,11 @@ void Document::checkDisk() {
     m_diskProblem.clear();
     m_missing = !m_path.isEmpty() && !QFileInfo::exists(m_path);
     try {
-        m_onDisk = m_missing || m_path.isEmpty() ? m_onDisk : readFromDisk();
+        const bool known = m_diskText && !m_onDisk.base().preset && fileHolds(m_path, *m_diskText);
+        if (!m_missing && !m_path.isEmpty() && !known) {
+            m_diskText.reset();
+            m_onDisk = readFromDisk();
+        }
     } catch (const Refusal& refusal) {
         m_diskProblem = QString::fromUtf8(refusal.what());
     }

@@ -138,7 +138,8 @@ private:
     std::optional<State> m_gestureStart;
     QString m_gestureLabel;
     Preset m_onDisk;
-    bool m_joinWaits = false; ///< For the gesture to end.
+    std::optional<std::string> m_diskText; ///< What `m_onDisk` was read from or written as, where known.
+    bool m_joinWaits = false;              ///< For the gesture to end.
     QStringList m_clashes;
     bool m_missing = false;
     QString m_diskProblem;

@@ -8,10 +8,34 @@
 #include "feelsmith/review/value_text.h"
 #include "feelsmith/scenes/picture/sheet.h"
 
+#include <QHash>
+
 #include <set>
+#include <unordered_map>
 
 namespace feelsmith {
 namespace {
+
+/// Finding one takes thousands of samples, and most of a preset's curves are the same few.
+class BakeErrors {
+public:
+    BakeError of(const BakedCurve& baked) {
+        const auto [known, isNew] = m_known.try_emplace(baked);
+        if (isNew) {
+            known->second = bakeError(baked.curve(), baked.table());
+        }
+        return known->second;
+    }
+
+private:
+    struct BySamples {
+        std::size_t operator()(const BakedCurve& baked) const {
+            return qHashBits(baked.table().samples.data(), sizeof baked.table().samples);
+        }
+    };
+
+    std::unordered_map<BakedCurve, BakeError, BySamples> m_known;
+};
 
 void findMoot(const Field& field, const Group& values, const std::string& path,
               std::vector<Finding>& findings) {
@@ -160,6 +184,7 @@ std::vector<Finding> missingAnimation(const Playable& subject, std::string_view 
 
 std::vector<Finding> checkValues(const Playable& subject) {
     std::vector<Finding> findings;
+    BakeErrors errors;
     forEachParameter(subject.preset, [&](const std::string& path, const Field& field, const Value& value) {
         if (const auto* name = field.namesIn.empty() ? nullptr : &std::get<std::string>(value);
             name != nullptr && !name->empty() &&
@@ -169,7 +194,7 @@ std::vector<Finding> checkValues(const Playable& subject) {
                                 "choose one that it has, or none"});
         }
         if (const auto* baked = std::get_if<BakedCurve>(&value)) {
-            const BakeError error = bakeError(baked->curve(), baked->table());
+            const BakeError error = errors.of(*baked);
             if (const double share = shareOfRange(error, baked->table()); share > kTolerableBakeError) {
                 findings.push_back(
                     {"bake_error", Severity::Warning, path,

@@ -80,7 +80,7 @@ CuePanel::CuePanel(Workspace& workspace)
         QTimer::singleShot(0, scroll, [scroll, y] { scroll->ensureVisible(0, y - 12, 0, 26); });
     });
     connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
-        if (change.addsOrRemovesEntries()) {
+        if (change.addsOrRemovesEntries() && change.touches("cues")) {
             listCues();
         }
     });

@@ -20,21 +20,49 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include <unordered_map>
+
 namespace feelsmith {
 namespace {
 
-std::string pathOf(const QTreeWidgetItem* item) {
-    return item->data(0, Qt::UserRole).toString().toStdString();
-}
-
-/// In a variant, what its own file speaks of is blue. An entry that is like another has a branch for a dot.
-void markLineage(QTreeWidgetItem* item, const Preset& preset) {
-    const std::string path = pathOf(item);
-    const bool own = preset.base().preset && preset.stated().find(path) != nullptr;
-    item->setData(0, Qt::ForegroundRole, own ? QVariant(QBrush(theme::kPlayhead)) : QVariant());
-    if (item->parent() != nullptr) {
-        item->setIcon(0, theme::icon(likeOf(preset, path).empty() ? "dot" : "git-branch", colourOf(path)));
+/// It works its looks out when it is drawn, since few of thousands ever are.
+class EntryItem final : public QTreeWidgetItem {
+public:
+    EntryItem(const Workspace& workspace, std::string path)
+        : QTreeWidgetItem({parentOf(path).empty() ? titleOf(path) : qtText(nameOf(path))}),
+          m_workspace(workspace), m_path(std::move(path)) {
+        setFlags(flags().setFlag(Qt::ItemIsEditable, !isHeading()));
     }
+
+    const std::string& path() const { return m_path; }
+    bool isHeading() const { return parentOf(m_path).empty(); }
+
+    /// In a variant, what its own file speaks of is blue. An entry that is like another has a branch for a
+    /// dot.
+    QVariant data(int column, int role) const override {
+        const Preset& preset = m_workspace.preset();
+        if (column == 0 && role == Qt::UserRole) {
+            return qtText(m_path);
+        }
+        if (column == 0 && role == Qt::DecorationRole) {
+            return isHeading()
+                       ? iconOf(m_path)
+                       : theme::icon(likeOf(preset, m_path).empty() ? "dot" : "git-branch", colourOf(m_path));
+        }
+        if (column == 0 && role == Qt::ForegroundRole && preset.base().preset &&
+            preset.stated().find(m_path) != nullptr) {
+            return QBrush(theme::kPlayhead);
+        }
+        return QTreeWidgetItem::data(column, role);
+    }
+
+private:
+    const Workspace& m_workspace;
+    std::string m_path;
+};
+
+const std::string& pathOf(const QTreeWidgetItem* item) {
+    return static_cast<const EntryItem*>(item)->path();
 }
 
 /// Cues come first, then scenes, and settings last.
@@ -42,6 +70,35 @@ int placeInOutline(const std::string& key) {
     return key == "cues"
                ? 0
                : (key == "scenes" ? 1 : (fieldAt(key).kind == Kind::Collection || key == "hero" ? 2 : 3));
+}
+
+std::vector<std::string> headingsOf(const Workspace& workspace) {
+    std::vector<std::string> keys;
+    for (const Member& member : workspace.preset().root().members()) {
+        if (!std::get<Group>(member.value).members().empty() && isInUse(workspace, member.name)) {
+            keys.push_back(member.name);
+        }
+    }
+    std::ranges::stable_sort(keys, {}, placeInOutline);
+    return keys;
+}
+
+/// Adds the entries that stand directly under a place, in their order.
+void addEntriesUnder(const Preset& preset, const std::string& path, const Field& field, const Group& group,
+                     std::vector<std::string>& entries) {
+    if (field.kind == Kind::Collection) {
+        std::ranges::move(isCue(parentOf(path)) ? stepsInOrder(preset, parentOf(path), preset)
+                                                : entriesInOrder(preset, path),
+                          std::back_inserter(entries));
+        return;
+    }
+    for (std::size_t i = 0; const Member& member : group.members()) {
+        const Field& child = field.fields[i++];
+        if (const auto* inner = std::get_if<Group>(&member.value);
+            inner != nullptr && !inner->members().empty()) {
+            addEntriesUnder(preset, joinPath(path, member.name), child, *inner, entries);
+        }
+    }
 }
 
 /// Hides what neither matches nor holds a match; returns whether the item stays.
@@ -134,7 +191,7 @@ void Outline::makeActions() {
                                 const std::function<void(const std::string&)>& run) {
         QAction* action = addAction(theme::icon(icon), text, keys, this, [this, run] {
             run(m_tree->hasFocus() && m_tree->currentItem() != nullptr
-                    ? pathOf(m_tree->currentItem())
+                    ? std::string(pathOf(m_tree->currentItem()))
                     : entryAround(m_workspace.selection()));
         });
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -188,14 +245,7 @@ void Outline::follow(const Change& change) {
         })) {
         markMissingAssets();
     }
-    const QSignalBlocker blocker(m_tree);
-    for (const Difference& each : change.differences) {
-        for (std::string_view path = each.path; !path.empty(); path = parentOf(path)) {
-            if (QTreeWidgetItem* item = m_items.value(qtText(path))) {
-                markLineage(item, m_workspace.preset());
-            }
-        }
-    }
+    m_tree->viewport()->update();
 }
 
 void Outline::followSelection() {
@@ -220,86 +270,102 @@ void Outline::followSelection() {
 
 void Outline::rebuild() {
     const QSignalBlocker blocker(m_tree);
-    QStringList expanded = m_items.contains("cues") ? QStringList() : QStringList("cues");
-    for (auto item = m_items.cbegin(); item != m_items.cend(); ++item) {
-        if ((*item)->childCount() > 0 && (*item)->isExpanded()) {
-            expanded << item.key();
-        }
-    }
     const bool another = std::exchange(m_listed, &m_workspace.document()) != &m_workspace.document();
     const int scrolled = another ? 0 : m_tree->verticalScrollBar()->value();
-    m_tree->clear();
-    m_items.clear();
-    m_marked.clear();
-    const auto all = m_workspace.preset().root().members();
-    std::vector<Member> members(all.begin(), all.end());
-    std::ranges::stable_sort(members, {}, [](const Member& each) { return placeInOutline(each.name); });
-    for (const Member& member : members) {
-        const auto& group = std::get<Group>(member.value);
-        if (!group.members().empty() && isInUse(m_workspace, member.name)) {
-            QTreeWidgetItem* item = addItem(nullptr, member.name);
-            item->setIcon(0, iconOf(member.name));
-            item->setToolTip(0, theme::plainTip(qtText(fieldAt(member.name).help)));
-            addEntries(item, member.name, group);
-            item->setText(1, item->childCount() > 0 ? QString::number(item->childCount()) : QString());
-            item->setForeground(1, theme::kFaint);
-            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-            m_tree->addTopLevelItem(item);
-        }
+    const bool hadCues = m_items.contains("cues");
+    m_tree->closePersistentEditor(m_tree->currentItem()); // Drops a name that is being typed.
+    m_tree->setCurrentItem(nullptr);
+    list(*m_tree->invisibleRootItem(), headingsOf(m_workspace));
+    m_shown = m_workspace.preset();
+    for (int i = 0; i < m_tree->topLevelItemCount(); ++i) {
+        QTreeWidgetItem* item = m_tree->topLevelItem(i);
+        item->setToolTip(0, theme::plainTip(qtText(fieldAt(pathOf(item)).help)));
+        item->setText(1, item->childCount() > 0 ? QString::number(item->childCount()) : QString());
+        item->setForeground(1, theme::kFaint);
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
-    for (const QString& path : expanded) {
-        if (QTreeWidgetItem* item = m_items.value(path)) {
-            item->setExpanded(true);
-        }
+    if (QTreeWidgetItem* cues = m_items.value("cues"); cues != nullptr && !hadCues) {
+        cues->setExpanded(true);
     }
-    filter();
+    if (!m_filter->text().isEmpty()) {
+        filter();
+    }
     markMissingAssets();
     m_tree->doItemsLayout();
     m_tree->verticalScrollBar()->setValue(scrolled);
     followSelection();
 }
 
-void Outline::addEntries(QTreeWidgetItem* parent, const std::string& path, const Group& group) {
-    const bool collection = fieldAt(path).kind == Kind::Collection;
-    const Preset& preset = m_workspace.preset();
-    if (collection) {
-        for (const std::string& entry : isCue(parentOf(path)) ? stepsInOrder(preset, parentOf(path), preset)
-                                                              : entriesInOrder(preset, path)) {
-            QTreeWidgetItem* item = addItem(parent, entry);
-            if (const auto* inner = std::get_if<Group>(preset.find(entry))) {
-                addEntries(item, entry, *inner);
+/// Makes these the children of an item, and keeps those that it has.
+void Outline::list(QTreeWidgetItem& parent, const std::vector<std::string>& paths) {
+    std::vector<bool> kept(paths.size());
+    if (parent.childCount() > 0) {
+        std::unordered_map<std::string_view, std::size_t> places;
+        for (const std::string& path : paths) {
+            places.emplace(path, places.size());
+        }
+        std::size_t end = paths.size();
+        for (int i = parent.childCount(); i-- > 0;) { // One that is out of order is made again.
+            if (const auto place = places.find(pathOf(parent.child(i)));
+                place != places.end() && place->second < end) {
+                end = place->second;
+                kept[end] = true;
+            } else {
+                forget(*parent.child(i));
+                delete parent.takeChild(i);
             }
         }
-        return;
     }
-    for (const Member& member : group.members()) {
-        if (const auto* inner = std::get_if<Group>(&member.value)) {
-            addEntries(parent, joinPath(path, member.name), *inner);
+    QList<QTreeWidgetItem*> made;
+    for (int i = 0; i <= std::ssize(paths); ++i) {
+        if (i < std::ssize(paths) && !kept[i]) {
+            made << new EntryItem(m_workspace, paths[i]);
+            m_items.insert(qtText(paths[i]), made.back());
+            listEntries(*made.back(), nullptr);
+            continue;
+        }
+        if (!made.isEmpty()) {
+            parent.insertChildren(i - static_cast<int>(made.size()), made);
+            made.clear();
+        }
+        if (i < std::ssize(paths)) {
+            listEntries(*parent.child(i), std::get_if<Group>(m_shown.find(paths[i])));
         }
     }
 }
 
-QTreeWidgetItem* Outline::addItem(QTreeWidgetItem* parent, const std::string& path) {
-    auto* item = new QTreeWidgetItem(parent, {captionOf(path)});
-    item->setData(0, Qt::UserRole, qtText(path));
-    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, parent != nullptr));
-    markLineage(item, m_workspace.preset());
-    m_items.insert(qtText(path), item);
-    return item;
+/// `listed` is what the item's children stand for now. An edit shares all that it left alone.
+void Outline::listEntries(QTreeWidgetItem& item, const Group* listed) {
+    const std::string& path = pathOf(&item);
+    const auto* group = std::get_if<Group>(m_workspace.preset().find(path));
+    if (group != nullptr && (listed == nullptr || !listed->sameAs(*group))) {
+        std::vector<std::string> entries;
+        addEntriesUnder(m_workspace.preset(), path, fieldAt(path), *group, entries);
+        list(item, entries);
+    }
+}
+
+void Outline::forget(const QTreeWidgetItem& item) {
+    m_items.remove(qtText(pathOf(&item)));
+    for (int i = 0; i < item.childCount(); ++i) {
+        forget(*item.child(i));
+    }
 }
 
 void Outline::markMissingAssets() {
     const QSignalBlocker blocker(m_tree);
-    for (QTreeWidgetItem* item : std::exchange(m_marked, {})) {
-        item->setIcon(1, {});
-        item->setToolTip(1, {});
+    for (const QString& path : std::exchange(m_marked, {})) {
+        if (QTreeWidgetItem* item = m_items.value(path)) {
+            item->setIcon(1, {});
+            item->setToolTip(1, {});
+        }
     }
     for (const AssetProblem& problem : assetProblems(m_workspace.preset(), m_workspace.library())) {
         for (std::string_view path = problem.use.parameter; !path.empty(); path = parentOf(path)) {
             if (QTreeWidgetItem* item = m_items.value(qtText(path))) {
                 item->setIcon(1, theme::icon("triangle-alert", theme::kWarning));
                 item->setToolTip(1, theme::plainTip(qtText(problem.use.file + ": " + problem.reason)));
-                m_marked << item;
+                m_marked << qtText(path);
             }
         }
     }

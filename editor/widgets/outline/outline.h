@@ -1,5 +1,7 @@
 #pragma once
 
+#include "feelsmith/preset/preset.h"
+
 #include <QHash>
 #include <QWidget>
 
@@ -12,7 +14,6 @@ class QTreeWidgetItem;
 namespace feelsmith {
 
 class Document;
-class Group;
 class Workspace;
 struct Change;
 
@@ -37,8 +38,9 @@ private:
     void follow(const Change& change);
     void followSelection();
     void rebuild();
-    void addEntries(QTreeWidgetItem* parent, const std::string& path, const Group& group);
-    QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const std::string& path);
+    void list(QTreeWidgetItem& parent, const std::vector<std::string>& paths);
+    void listEntries(QTreeWidgetItem& item, const Group* listed);
+    void forget(const QTreeWidgetItem& item);
     void markMissingAssets();
     void filter();
 
@@ -48,7 +50,8 @@ private:
     QAction* m_add = nullptr;
     const Document* m_listed = nullptr; ///< Only to tell when another is shown.
     QHash<QString, QTreeWidgetItem*> m_items;
-    QList<QTreeWidgetItem*> m_marked;
+    Preset m_shown;                 ///< As it was when the items were last listed.
+    QStringList m_marked;           ///< Paths with a warning.
     QList<QAction*> m_entryActions; ///< Those that need a selected entry.
 };
 

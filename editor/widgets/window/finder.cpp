@@ -2,7 +2,6 @@
 
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/theme/theme.h"
-#include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/list_keys.h"
 #include "feelsmith/widgets/common/offers.h"
 #include "feelsmith/widgets/common/wording.h"
@@ -12,29 +11,12 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace feelsmith {
 namespace {
 
-constexpr std::size_t kMostResults = 50;
 constexpr int kMostVisible = 12;
-
-/// Lower is better: short texts, and words that match at the start of a word. Nothing if a word is absent.
-std::optional<qsizetype> rank(const QString& text, const std::string* help, const QStringList& words) {
-    qsizetype cost = text.size();
-    for (const QString& word : words) {
-        if (const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0) {
-            cost += at > 0 && text[at - 1].isLetter() ? 100 : 0;
-        } else if (help != nullptr && QLatin1String(help->c_str()).contains(word, Qt::CaseInsensitive)) {
-            cost += 1000;
-        } else {
-            return {};
-        }
-    }
-    return cost;
-}
 
 } // namespace
 
@@ -62,22 +44,8 @@ Finder::Finder(Workspace& workspace, const QMenuBar& menus, QWidget* window)
     for (const Offer& offer : entryOffers(workspace)) {
         auto* action = new QAction(offer.icon, offer.title, this);
         connect(action, &QAction::triggered, &workspace, offer.take);
-        m_candidates.push_back({tr("Add: %1").arg(offer.title), nullptr, action});
+        m_commands.push_back({tr("Add: %1").arg(offer.title), action});
     }
-    std::string entry;
-    bool inUse = true;
-    forEachParameter(workspace.preset(), [&](const std::string& path, const Field& field, const Value&) {
-        if (!isWithin(path, entry)) {
-            entry = subjectOf(path);
-            inUse = isInUse(workspace, entry);
-            if (entry != path && inUse) {
-                m_candidates.push_back({qtText(entry)});
-            }
-        }
-        if (inUse) {
-            m_candidates.push_back({qtText(path), &field.help});
-        }
-    });
     connect(m_input, &QLineEdit::textChanged, this, &Finder::search);
     connect(m_input, &QLineEdit::returnPressed, this, &Finder::choose);
     connect(m_list, &QTreeWidget::itemClicked, this, &Finder::choose);
@@ -94,40 +62,29 @@ void Finder::addCommands(const QList<QAction*>& actions, const QString& prefix) 
             emit action->menu()->aboutToShow(); // Some menus fill themselves only then.
             addCommands(action->menu()->actions(), text + ": ");
         } else if (!action->isSeparator() && action->isEnabled()) {
-            m_candidates.push_back({text, nullptr, action});
+            m_commands.push_back({text, action});
         }
     }
 }
 
 void Finder::search(const QString& typed) {
-    static const QRegularExpression separators(R"([\s._:]+)");
-    const QStringList words = typed.split(separators, Qt::SkipEmptyParts);
-    std::vector<std::pair<qsizetype, std::size_t>> ranked;
-    for (std::size_t i = 0; i < m_candidates.size(); ++i) {
-        if (const auto cost = rank(m_candidates[i].text, m_candidates[i].help, words)) {
-            ranked.emplace_back(words.isEmpty() ? 0 : *cost, i);
-        }
-    }
-    const auto best = std::span(ranked).first(std::min(ranked.size(), kMostResults));
-    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best));
+    m_results = bestMatches(m_workspace, m_commands, typed);
     m_list->clear();
-    for (const auto& [cost, index] : best) {
-        const Candidate& candidate = m_candidates[index];
-        auto* item = new QTreeWidgetItem(m_list, {candidate.text});
-        item->setData(0, Qt::UserRole, static_cast<qulonglong>(index));
+    for (const Findable& result : m_results) {
+        auto* item = new QTreeWidgetItem(m_list, {result.text});
         item->setForeground(1, theme::kFaint);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        if (const QAction* command = candidate.command) {
+        if (const QAction* command = result.command) {
             item->setIcon(0, command->icon().isNull() ? theme::icon("chevron-right") : command->icon());
             item->setText(1, command->shortcut().toString(QKeySequence::NativeText));
-        } else if (const std::string path = candidate.text.toStdString();
+        } else if (const std::string path = result.text.toStdString();
                    m_workspace.preset().find(path) != nullptr) {
             item->setIcon(0, iconOf(path));
             item->setText(1, summaryOf(m_workspace.preset().field(path), m_workspace.preset().at(path)));
         }
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
-    if (best.empty()) {
+    if (m_results.empty()) {
         (new QTreeWidgetItem(m_list, {tr("Nothing matches")}))->setDisabled(true);
     }
     m_list->setFixedHeight(std::min(m_list->topLevelItemCount(), kMostVisible) * m_list->sizeHintForRow(0) +
@@ -137,10 +94,10 @@ void Finder::search(const QString& typed) {
 }
 
 void Finder::choose() {
-    if (m_list->currentItem() == nullptr) {
+    if (m_list->currentItem() == nullptr || m_results.empty()) {
         return;
     }
-    const Candidate chosen = m_candidates[m_list->currentItem()->data(0, Qt::UserRole).toULongLong()];
+    const Findable chosen = m_results[m_list->currentIndex().row()];
     close();
     if (chosen.command != nullptr) {
         // Its own commands go with it, so they cannot wait.

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <QFrame>
-#include <QPointer>
+#include "feelsmith/widgets/window/matches.h"
 
-#include <string>
-#include <vector>
+#include <QFrame>
 
 class QLineEdit;
 class QMenuBar;
 class QTreeWidget;
 
 namespace feelsmith {
-
-class Workspace;
 
 /// Finds any parameter, entry or menu command by a few words of its path or help. It deletes itself when
 /// closed.
@@ -27,18 +23,13 @@ signals:
     void found();
 
 private:
-    struct Candidate {
-        QString text;
-        const std::string* help = nullptr;
-        QPointer<QAction> command; ///< Null for a path.
-    };
-
     void addCommands(const QList<QAction*>& actions, const QString& prefix);
     void search(const QString& typed);
     void choose();
 
     Workspace& m_workspace;
-    std::vector<Candidate> m_candidates;
+    std::vector<Findable> m_commands;
+    std::vector<Findable> m_results; ///< One for each row.
     QLineEdit* m_input;
     QTreeWidget* m_list;
 };
