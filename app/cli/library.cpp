@@ -29,7 +29,7 @@ void list(bool json) {
 
 void add(const Recipe& recipe, const QString& output, bool json) {
     if (isShipped(output)) {
-        refuseFile(output, "this folder holds the templates that come with Feelsmith; name another folder");
+        refuseFile(output, "this folder holds the presets that come with Feelsmith; name another folder");
     }
     const QString folder = folderOf(output);
     const WithRecipe result =

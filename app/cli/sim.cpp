@@ -24,7 +24,8 @@
 namespace feelsmith {
 namespace {
 
-/// A missing asset does not stop a run, since the editor plays on too; but its sounds are dropped, so say so.
+/// A missing asset does not stop the scene, since the editor plays on too; but its sounds are dropped, so say
+/// so.
 std::shared_ptr<const Tuning> tuningOf(const QString& file, std::span<const std::string> assignments,
                                        AssetLibrary& library,
                                        const std::function<Preset(const Preset&)>& withInput) {
@@ -174,7 +175,7 @@ void declareSim(Command& command) {
     const QString& file = command.file("PRESET_OR_BAKED", "A preset, or a file that bake or export wrote");
     const SetupOptions playing(command);
     const auto& assignments =
-        command.repeatedOption("--set", "PATH=JSON", "Change a value for this run only");
+        command.repeatedOption("--set", "PATH=JSON", "Change a value for this once; the file stays as it is");
     const QString& wav =
         command.option("--wav", "FILE", "Write the mix, and measure audio_peak_db and clipped_samples");
     const bool& json = command.flag("--json", "Print the ticks, hash and measures as JSON");
@@ -201,7 +202,7 @@ void declareSim(Command& command) {
             print((trace ? writeJsonLine(traceOf(playthrough, frame)) : frameHashOf(playthrough)) + "\n");
         };
         Take take = inFile(file, [&] {
-            return record(setup, {.progress = lineProgress().part(
+            return takeOf(setup, {.progress = lineProgress().part(
                                       0, wav.isEmpty() && captureOf(setup) == nullptr ? 1 : 0.5),
                                   .afterTick = trace || hashes ? std::function(printTick) : nullptr});
         });

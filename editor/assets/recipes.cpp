@@ -55,18 +55,6 @@ const Index& shippedIndex() {
     return kIndex;
 }
 
-template <class T>
-const T& named(const std::vector<T>& all, std::string_view name, const std::string& kind) {
-    std::vector<std::string> names;
-    for (const T& each : all) {
-        if (each.name == name) {
-            return each;
-        }
-        names.push_back(each.name);
-    }
-    throw Refusal("", "there is no " + kind + ' ' + quote(name) + "; " + suggestion(name, names));
-}
-
 /// Only scenes use free curves.
 bool isStage(std::string_view collection) {
     return collection == "scenes" || collection == "curves";
@@ -88,19 +76,19 @@ const std::vector<Exhibit>& templates() {
 }
 
 const Recipe& recipeNamed(std::string_view name) {
+    if (const auto found = std::ranges::find(recipes(), name, &Recipe::name); found != recipes().end()) {
+        return *found;
+    }
     const auto fit = [&](const Recipe& each) {
         return relevance(each, QString::fromUtf8(QByteArrayView(name)));
     };
     const auto best = std::ranges::max_element(recipes(), {}, fit);
-    if (std::ranges::count(recipes(), name, &Recipe::name) == 0 && best != recipes().end() &&
-        fit(*best) > 1) {
-        throw Refusal("", "there is no recipe " + quote(name) + "; did you mean " + quote(best->name) + '?');
-    }
-    return named(recipes(), name, "recipe");
-}
-
-const Exhibit& templateNamed(std::string_view name) {
-    return named(templates(), name, "template");
+    std::vector<std::string> names;
+    std::ranges::transform(recipes(), std::back_inserter(names), &Recipe::name);
+    throw Refusal("",
+                  "the library has no cue " + quote(name) + "; " +
+                      (best != recipes().end() && fit(*best) > 1 ? "did you mean " + quote(best->name) + '?'
+                                                                 : suggestion(name, names)));
 }
 
 int relevance(const Recipe& recipe, const QString& search) {

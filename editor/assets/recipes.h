@@ -31,7 +31,6 @@ const std::vector<Recipe>& recipes();
 const std::vector<Exhibit>& templates();
 /// A wrong name is refused with the nearest right one.
 const Recipe& recipeNamed(std::string_view name);
-const Exhibit& templateNamed(std::string_view name);
 
 /// 0 unless every word of the search begins a word of the recipe's. Higher where those are in its title.
 int relevance(const Recipe& recipe, const QString& search);

@@ -1,5 +1,7 @@
 #include "feelsmith/audio/mixer.h"
 
+#include "feelsmith/audio/pitched_clips.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -36,7 +38,11 @@ void Mixer::Gain::glide() {
 
 void Mixer::play(std::shared_ptr<const Clip> clip, float volume, float pitch, const Voicing& voicing) {
     if (clip && clip->frames() > 0 && pitch > 0) {
-        auto stream = std::make_unique<ClipStream>(clip, kMixRate, pitch, voicing.loops, voicing.from);
+        const bool once = !voicing.loops && voicing.from == 0;
+        const auto ready = m_pitched != nullptr && once ? m_pitched->at(clip, pitch) : nullptr;
+        auto stream = ready
+                          ? std::make_unique<ClipStream>(ready, kMixRate, 1, false, 0)
+                          : std::make_unique<ClipStream>(clip, kMixRate, pitch, voicing.loops, voicing.from);
         if (voicing.loops) { // Playback that starts on its first tick is told of it twice.
             stop(voicing.number);
         }
@@ -164,7 +170,16 @@ void Mixer::add(Voice& voice, std::span<float> stereo) {
     const float* in = m_voiceBlock.data();
     const float* gain = voice.gain.now.data();
     float* out = stereo.data();
-    for (std::size_t left = voice.stream->read(m_voiceBlock); left > 0; --left) {
+    const std::size_t frames = voice.stream->read(m_voiceBlock);
+    if (!glides && channels == 1) { // By far the most common, and simple enough to vectorize.
+        const auto [toLeft, toRight] = voice.gain.now;
+        for (std::size_t frame = 0; frame < frames; ++frame) {
+            out[2 * frame] += in[frame] * toLeft;
+            out[2 * frame + 1] += in[frame] * toRight;
+        }
+        return;
+    }
+    for (std::size_t left = frames; left > 0; --left) {
         if (glides) {
             voice.gain.glide();
         }

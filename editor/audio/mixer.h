@@ -10,6 +10,8 @@
 
 namespace feelsmith {
 
+class PitchedClips;
+
 constexpr int kMixRate = 48'000;
 constexpr int kMixChannels = 2;
 
@@ -38,6 +40,9 @@ struct Voicing {
 /// play what it makes, so what is measured is what is heard.
 class Mixer {
 public:
+    Mixer() = default;
+    explicit Mixer(PitchedClips* pitched) : m_pitched(pitched) {}
+
     void play(std::shared_ptr<const Clip> clip, float volume, float pitch, const Voicing& voicing = {});
     /// False if no such voice is playing.
     bool change(int number, float volume, float pan);
@@ -90,6 +95,7 @@ private:
     /// Adds the voices of a bus. False if it has none.
     bool addAll(std::uint64_t bus, std::span<float> stereo);
 
+    PitchedClips* m_pitched = nullptr;
     std::vector<Voice> m_voices;
     Voice m_music;
     std::map<std::uint64_t, Group> m_buses;

@@ -10,7 +10,7 @@
 namespace feelsmith {
 namespace {
 
-constexpr int kLongestRecording = 20 * 60; // Seconds; as 16-bit stereo this is a little under 256 MB.
+constexpr int kLongestMix = 20 * 60; // Seconds; as 16-bit stereo this is a little under 256 MB.
 
 bool isMusic(const Event& event) {
     return (event.kind == EventKind::Music || event.kind == EventKind::MusicVolume) && !event.dropped();
@@ -94,16 +94,17 @@ void endLoops(Mixer& mixer) {
     mixer.keepOnly([](int /*voice*/, const Clip* /*clip*/) { return false; });
 }
 
-void measureSound(Take& take, const ClipSource& clips, const Progress& progress, Clip* recording) {
+void measureSound(Take& take, const ClipSource& clips, const Progress& progress, Clip* mix,
+                  PitchedClips* pitched) {
     const auto frameOf = [&](int tick) { return static_cast<std::size_t>(tick) * kMixRate / take.rate; };
-    if (recording != nullptr) {
-        if (take.seconds() > kLongestRecording) {
-            throw Refusal("", "the take is longer than the limit of 20 minutes for a sound file");
+    if (mix != nullptr) {
+        if (take.seconds() > kLongestMix) {
+            throw Refusal("", "the scene is longer than the limit of 20 minutes for a sound file");
         }
-        *recording = {kMixRate, kMixChannels, {}};
-        recording->samples.reserve(frameOf(take.ticks) * kMixChannels);
+        *mix = {kMixRate, kMixChannels, {}};
+        mix->samples.reserve(frameOf(take.ticks) * kMixChannels);
     }
-    Mixer mixer;
+    Mixer mixer(pitched);
     Loudness loudness;
     std::vector<float> block;
     auto event = take.events.begin();
@@ -117,8 +118,8 @@ void measureSound(Take& take, const ClipSource& clips, const Progress& progress,
         const float peakBefore = loudness.peak;
         loudness.measure(block);
         take.loudestTick = loudness.peak > peakBefore ? tick : take.loudestTick;
-        if (recording != nullptr) {
-            recording->samples.insert(recording->samples.end(), block.begin(), block.end());
+        if (mix != nullptr) {
+            mix->samples.insert(mix->samples.end(), block.begin(), block.end());
         }
     }
     take.measures.push_back({"audio_peak_db", std::round(decibels(loudness.peak) * 100) / 100, "dB"});

@@ -25,9 +25,9 @@ void cueLoops(Mixer& mixer, const Take& take, int tick, bool keepPlace, const Cl
 void endLoops(Mixer& mixer);
 
 /// Mixes the whole take, and adds the measures `audio_peak_db` and `clipped_samples` to it. The mix itself
-/// goes into `recording` if there is one; that is refused for a take too long for a WAV file to be read
+/// goes into `mix` if there is one; that is refused for a take too long for a WAV file to be read
 /// again.
-void measureSound(Take& take, const ClipSource& clips, const Progress& progress = {},
-                  Clip* recording = nullptr);
+void measureSound(Take& take, const ClipSource& clips, const Progress& progress = {}, Clip* mix = nullptr,
+                  PitchedClips* pitched = nullptr);
 
 } // namespace feelsmith

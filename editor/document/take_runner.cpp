@@ -171,7 +171,7 @@ void TakeRunner::work() {
     emit jobStarted(m_job);
     m_worker.start([this, job = m_job, revision = m_revision, setup = m_start->setup()] {
         try {
-            const auto take = std::make_shared<const Take>(record(setup, {true, job->progress()}));
+            const auto take = std::make_shared<const Take>(takeOf(setup, {true, job->progress()}));
             QMetaObject::invokeMethod(this, [this, revision, take] {
                 if (m_start && take->setup.playsSameAs(m_start->setup())) {
                     receive(revision, take);

@@ -80,24 +80,24 @@ void PreviewWidget::addViewCommands() {
         m_toolBar->addAction(action);
         return action;
     };
-    QAction* overlay = addSwitch("scan", "Show Boxes and Probes", "Alt+B", &Settings::overlay);
+    QAction* overlay = addSwitch("scan", "Show boxes and probes", "Alt+B", &Settings::overlay);
     const auto offerOverlay = [this, overlay] {
         overlay->setVisible(m_player.playthrough() != nullptr &&
                             m_player.playthrough()->world().platformer.level());
     };
     connect(&m_player, &Player::stateChanged, this, offerOverlay);
     offerOverlay();
-    addSwitch("route", "Show Trails While Paused", "Alt+T", &Settings::trails);
+    addSwitch("route", "Show trails while paused", "Alt+T", &Settings::trails);
     // Someone whom flashes bother must not meet them again at the next start.
-    QAction* calm = addSwitch("eye-off", "Turn Off Shake, Flashes and Distortion", "Alt+C", &Settings::calm);
+    QAction* calm = addSwitch("eye-off", "Turn off shake, flashes and distortion", "Alt+C", &Settings::calm);
     calm->setChecked(QSettings().value("preview/calm").toBool());
     connect(calm, &QAction::toggled, this, [](bool on) { QSettings().setValue("preview/calm", on); });
 
     auto* frames = new QActionGroup(this);
-    for (const auto& [name, aspect] : {std::pair("Fill the Panel", 0.0),
-                                       {"Desktop Frame (16:9)", 16.0 / 9},
-                                       {"Phone Frame, Upright", 9 / 19.5},
-                                       {"Phone Frame, Sideways", 19.5 / 9}}) {
+    for (const auto& [name, aspect] : {std::pair("Fill the panel", 0.0),
+                                       {"Desktop frame (16:9)", 16.0 / 9},
+                                       {"Phone frame, upright", 9 / 19.5},
+                                       {"Phone frame, sideways", 19.5 / 9}}) {
         QAction* action = frames->addAction(addCommand({}, name));
         action->setCheckable(true);
         action->setChecked(aspect == 0);
@@ -107,20 +107,20 @@ void PreviewWidget::addViewCommands() {
     }
     addMenuButton(*m_toolBar, "smartphone", "Frame", frames->actions());
 
-    QAction* reset = addCommand("locate-fixed", "Reset to the Game Camera", QKeySequence("Alt+0"));
+    QAction* reset = addCommand("locate-fixed", "Reset to the game camera", QKeySequence("Alt+0"));
     connect(reset, &QAction::triggered, this,
             [this] { m_viewport->change([](Settings& settings) { settings.view = {}; }); });
     m_toolBar->addAction(reset);
     for (const auto& [name, key, factor] :
-         {std::tuple("Zoom the Preview In", "Alt+=", 1.25F), {"Zoom the Preview Out", "Alt+-", 0.8F}}) {
+         {std::tuple("Zoom the preview in", "Alt+=", 1.25F), {"Zoom the preview out", "Alt+-", 0.8F}}) {
         connect(addCommand({}, name, QKeySequence(key)), &QAction::triggered, this,
                 [this, by = factor] { m_viewport->zoom(by); });
     }
 }
 
 void PreviewWidget::addCaptureCommands() {
-    QAction* png = addCommand("image", "Save a PNG of the Preview…", QKeySequence("F12"));
-    QAction* gif = addCommand("film", "Save a GIF of the Loop…", QKeySequence("Shift+F12"));
+    QAction* png = addCommand("image", "Save a PNG of the preview…", QKeySequence("F12"));
+    QAction* gif = addCommand("film", "Save a GIF of the loop…", QKeySequence("Shift+F12"));
     connect(png, &QAction::triggered, this,
             [this] { attempt(this, "The picture cannot be saved", [this] { savePng(); }); });
     connect(gif, &QAction::triggered, this,
@@ -129,9 +129,9 @@ void PreviewWidget::addCaptureCommands() {
 }
 
 void PreviewWidget::addRecordingCommands() {
-    QAction* forget = addCommand("rotate-ccw", "Forget the Recording");
-    QAction* save = addCommand("save", "Save the Recording…");
-    QAction* open = addCommand("folder-open", "Replay a Recording…");
+    QAction* forget = addCommand("rotate-ccw", "Forget the recording");
+    QAction* save = addCommand("save", "Save the recording…");
+    QAction* open = addCommand("folder-open", "Replay a recording…");
     connect(forget, &QAction::triggered, this, [this] { m_player.setRecording(nullptr); });
     connect(save, &QAction::triggered, this, &PreviewWidget::saveRecording);
     connect(open, &QAction::triggered, this,

@@ -86,18 +86,20 @@ QImage Playable::picture(std::string_view file) const {
     return found != pictures.end() ? found->second : QImage();
 }
 
-Take Playable::play(const std::string& scene, const Progress& progress) const {
-    Take take = record({tuning, scene}, {.progress = progress.part(0, 0.5)});
-    listenTo(take, progress.part(0.5, 1));
+Take Playable::play(const std::string& scene, const TakeOptions& options) const {
+    TakeOptions firstHalf = options;
+    firstHalf.progress = options.progress.part(0, 0.5);
+    Take take = takeOf({tuning, scene}, firstHalf);
+    listenTo(take, options.progress.part(0.5, 1));
     return take;
 }
 
-void Playable::listenTo(Take& take, const Progress& progress) const {
+void Playable::listenTo(Take& take, const Progress& progress, PitchedClips* pitched) const {
     const auto clipOf = [this](std::string_view file) {
         const auto found = clips.find(file);
         return found != clips.end() ? found->second : nullptr;
     };
-    measureSound(take, clipOf, progress);
+    measureSound(take, clipOf, progress, nullptr, pitched);
 }
 
 } // namespace feelsmith

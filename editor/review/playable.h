@@ -5,6 +5,8 @@
 
 namespace feelsmith {
 
+class PitchedClips;
+
 /// What keeps a picture or a model that opens from showing as its parameters ask.
 std::vector<AssetProblem> artProblems(const Preset& preset, const AssetUse& use, AssetLibrary& library);
 /// Files that are missing or broken, what the preview cannot show of models, sprite sheets that their grid
@@ -25,9 +27,9 @@ struct Playable {
     Playable(Preset preset, AssetLibrary& library);
 
     /// Runs a scene and measures its sound. Throws a Refusal if the scene cannot play.
-    Take play(const std::string& scene, const Progress& progress = {}) const;
+    Take play(const std::string& scene, const TakeOptions& options = {}) const;
     /// Adds the measures of its sound to a take.
-    void listenTo(Take& take, const Progress& progress = {}) const;
+    void listenTo(Take& take, const Progress& progress = {}, PitchedClips* pitched = nullptr) const;
     /// Null for a file that is no picture of the preset's.
     QImage picture(std::string_view file) const;
     const Art& artOf(const Look& look) const;

@@ -50,7 +50,7 @@ Sweep sweep(const Playable& subject, const SweepPlan& plan, const Progress& prog
     onAllCores(rows.size(), progress, [&](std::size_t row, const Progress& part) {
         Setup setup = plan.setup;
         setup.tuning = shapeAndBake(withSweptValue(subject.preset, plan, result.values[row]), subject.assets);
-        Take take = record(setup, {.progress = part.part(0, 0.5)});
+        Take take = takeOf(setup, {.progress = part.part(0, 0.5), .hashes = false});
         subject.listenTo(take, part.part(0.5, 1));
         rows[row] = std::move(take.measures);
     });

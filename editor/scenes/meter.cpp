@@ -267,16 +267,16 @@ void Meter::measureRealPlay() {
 
 void Meter::trackStates() {
     const Directory& directory = m_playthrough.world().tuning().directory;
-    std::vector<int> trackOf(directory.paths.size());
+    std::vector<int> rowOf(directory.paths.size());
     for (const Enemy& enemy : m_playthrough.world().platformer.enemies()) {
         const std::string_view path = directory.path(enemy.placement);
-        trackOf[enemy.placement.id] = static_cast<int>(m_take.states.size());
+        rowOf[enemy.placement.id] = static_cast<int>(m_take.states.size());
         m_take.states.push_back(
             {std::string(path.substr(path.rfind('.') + 1)), std::string(directory.path(enemy.type))});
     }
     for (const Event& event : m_take.events) {
         if (event.kind == EventKind::State) {
-            std::vector<StateTrack::Span>& spans = m_take.states[trackOf[event.entry.id]].spans;
+            std::vector<StateRow::Span>& spans = m_take.states[rowOf[event.entry.id]].spans;
             if (!spans.empty()) {
                 spans.back().to = event.tick;
             }

@@ -6,7 +6,7 @@
 
 namespace feelsmith {
 
-/// Watches a playthrough tick by tick, and fills in its take's plots, state tracks and measures.
+/// Watches a playthrough tick by tick, and fills in its take's plots, state rows and measures.
 class Meter {
 public:
     Meter(const Playthrough& playthrough, Take& take);

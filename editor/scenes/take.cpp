@@ -24,7 +24,7 @@ const Measure* Take::measure(std::string_view name) const {
     return found != measures.end() ? &*found : nullptr;
 }
 
-Take record(const Setup& setup, const RecordOptions& options) {
+Take takeOf(const Setup& setup, const TakeOptions& options) {
     Playthrough playthrough(setup);
     Take take{.setup = playthrough.setup(), .ticks = playthrough.length(), .rate = playthrough.rate()};
     // A snapshot of a crowd takes megabytes, and 300 ticks from one take only a few milliseconds.
@@ -44,12 +44,14 @@ Take record(const Setup& setup, const RecordOptions& options) {
             take.snapshots.push_back(std::make_shared<const Playthrough>(playthrough));
         }
         playthrough.step();
-        Hasher hash;
-        playthrough.world().hashTick(hash);
-        if (tick % sceneryGap == 0) {
-            hashScenery(playthrough, scenery, hash);
+        if (options.hashes) {
+            Hasher hash;
+            playthrough.world().hashTick(hash);
+            if (tick % sceneryGap == 0) {
+                hashScenery(playthrough, scenery, hash);
+            }
+            whole(take.tickHashes.emplace_back(hash.value()));
         }
-        whole(take.tickHashes.emplace_back(hash.value()));
         const std::span<const Event> events = playthrough.world().effects.events();
         take.events.insert(take.events.end(), events.begin(), events.end());
         meter.sample();
@@ -57,7 +59,7 @@ Take record(const Setup& setup, const RecordOptions& options) {
             options.afterTick(playthrough);
         }
     }
-    take.hash = whole(playthrough.world().hash()).value();
+    take.hash = options.hashes ? whole(playthrough.world().hash()).value() : 0;
     meter.finish();
     return take;
 }

@@ -21,7 +21,7 @@ struct Plot {
 };
 
 /// The states that one enemy went through.
-struct StateTrack {
+struct StateRow {
     struct Span {
         int from = 0; ///< Ticks; `to` is one past the last.
         int to = 0;
@@ -42,7 +42,7 @@ struct Take {
     std::vector<std::uint64_t> tickHashes; ///< The first place where two takes' differ is where they part.
     std::vector<Event> events;
     std::vector<Plot> plots;
-    std::vector<StateTrack> states;
+    std::vector<StateRow> states;
     std::vector<Measure> measures;
     std::optional<int> loudestTick; ///< Once its sound has been measured, unless it is silent.
     std::vector<std::shared_ptr<const Playthrough>> snapshots;
@@ -55,14 +55,15 @@ struct Take {
     const Measure* measure(std::string_view name) const;
 };
 
-struct RecordOptions {
+struct TakeOptions {
     bool snapshots = false;
     Progress progress;
     std::function<void(const Playthrough&)> afterTick;
+    bool hashes = true; ///< They draw every frame, which takes longer than playing it.
 };
 
 /// Throws a Refusal for a setup that cannot play: an unknown or uncast scene, or a number past its limit.
-Take record(const Setup& setup, const RecordOptions& options = {});
+Take takeOf(const Setup& setup, const TakeOptions& options = {});
 
 /// Sixteen hexadecimal digits.
 std::string hashText(std::uint64_t hash);

@@ -29,7 +29,6 @@ public:
     const std::string& title() const { return m_title; }
     double share() const { return m_share; }
     void cancel() { m_cancelled = true; }
-    bool isCancelled() const { return m_cancelled; }
     /// Called by the work when it ends, however it does.
     void finish() { m_finished = true; }
     bool isRunning() const { return !m_finished && !m_cancelled; }

@@ -59,7 +59,7 @@ class SoundTest : public QObject {
         AssetLibrary library(folder.path()); // The shooter's own clips are not here, so they stay silent.
         const Preset preset = withAssignments(shooter, edits);
         Take take =
-            record({.tuning = bake(preset, library.resolve(preset)), .scene = "range", .seconds = 0.15});
+            takeOf({.tuning = bake(preset, library.resolve(preset)), .scene = "range", .seconds = 0.15});
         measureSound(take, [&](std::string_view file) { return library.clip(file); });
         return take;
     }

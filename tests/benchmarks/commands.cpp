@@ -1,9 +1,13 @@
 // The command line as a whole program: start, work and exit. Memory is the peak that GNU time reports.
 #include "bench.h"
+#include "feelsmith/assets/asset_library.h"
+#include "feelsmith/bindings/capture_file.h"
 #include "feelsmith/preset/preset_json.h"
 #include "large_font.h"
 #include "large_preset.h"
+#include "support/fight.h"
 #include "support/oversized.h"
+#include "support/sheets.h"
 
 using namespace feelsmith;
 
@@ -42,39 +46,117 @@ void reportGrowth(Report& report, const std::string& name, const Cost& small, co
     report.figure(name + "_memory_growth", large.megabytes / small.megabytes, "x for 10x");
 }
 
-void commands(Report& report) {
-    const QStringList lines{"get a.feel.json bounces.squash",
-                            "set out.feel.json bounces.squash.duration=0.5",
-                            "format a.feel.json",
-                            "bake a.feel.json -o a.baked.json",
-                            "sim a.baked.json --scene range",
-                            "export a.feel.json --to unity -o unity",
-                            "import unity/Editor/a.curves -o new.feel.json",
-                            "diff a.feel.json b.feel.json",
-                            "merge a.feel.json b.feel.json a.feel.json -o out.feel.json",
-                            "extend b.feel.json a.feel.json -o variant.feel.json",
-                            "flatten variant.feel.json -o out.feel.json",
-                            "check a.feel.json",
-                            "sweep a.feel.json guns.single.damage --scene range",
-                            "font large.fnt"};
-    std::map<QString, std::vector<Cost>> costs;
-    for (const int entries : {500, 5000}) {
+/// Each command line has the name of its figures.
+using Lines = std::vector<std::pair<std::string, QString>>;
+
+/// Times the lines on an input and on one ten times as large. `lay` writes that input, and returns what to do
+/// before each line.
+void timeGrowth(Report& report, const Lines& lines, int size,
+                const std::function<std::function<void()>(const Scratch&, int)>& lay) {
+    std::map<std::string, std::vector<Cost>> costs;
+    for (const int each : {size, 10 * size}) {
         const Scratch folder;
-        folder.copyShippedPresets();
-        const Preset preset = largePreset(entries);
-        const std::string text = writePreset(preset);
-        folder.write("a.feel.json", text);
-        writeLargeFont(folder, 4 * entries);
-        savePreset(folder / "b.feel.json", preset.with("guns.single.damage", 1.0));
-        for (const QString& line : lines) {
-            costs[line].push_back(costOf(folder, line.split(' '), 1, [&] {
-                folder.write("out.feel.json", text);
-                QFile::remove(folder / "new.feel.json");
-            }));
+        const std::function<void()> prepare = lay(folder, each);
+        for (const auto& [name, line] : lines) {
+            costs[name].push_back(costOf(folder, line.split(' '), 1, prepare));
         }
     }
-    for (const QString& line : lines) {
-        reportGrowth(report, "cli_" + line.section(' ', 0, 0).toStdString(), costs[line][0], costs[line][1]);
+    for (const auto& [name, line] : lines) {
+        reportGrowth(report, "cli_" + name, costs[name][0], costs[name][1]);
+    }
+}
+
+std::function<void()> layPresets(const Scratch& folder, int entries) {
+    folder.copyShippedPresets();
+    const Preset preset = largePreset(entries);
+    const std::string text = writePreset(preset);
+    folder.write("a.feel.json", text);
+    writeLargeFont(folder, 4 * entries);
+    savePreset(folder / "b.feel.json", preset.with("guns.single.damage", 1.0));
+    return [&folder, text] {
+        folder.write("out.feel.json", text);
+        QFile::remove(folder / "new.feel.json");
+        QDir(folder / "fresh").removeRecursively();
+    };
+}
+
+void commands(Report& report) {
+    timeGrowth(report,
+               {{"get", "get a.feel.json bounces.squash"},
+                {"set", "set out.feel.json bounces.squash.duration=0.5"},
+                {"revert", "revert out.feel.json guns.single.damage"},
+                {"format", "format a.feel.json"},
+                {"bake", "bake a.feel.json -o a.baked.json"},
+                {"sim", "sim a.baked.json --scene range"},
+                {"sim_cue", "sim a.feel.json --cue hit"},
+                {"export", "export a.feel.json --to unity -o unity"},
+                {"import", "import unity/Editor/a.curves -o new.feel.json"},
+                {"library_add", "library --add explosion -o out.feel.json"},
+                {"diff", "diff a.feel.json b.feel.json"},
+                {"merge", "merge a.feel.json b.feel.json a.feel.json -o out.feel.json"},
+                {"extend", "extend b.feel.json a.feel.json -o variant.feel.json"},
+                {"flatten", "flatten variant.feel.json -o out.feel.json"},
+                {"check", "check a.feel.json"},
+                {"sweep", "sweep a.feel.json guns.single.damage --scene range"},
+                {"solve", "solve a.feel.json --scene range --want peak_recoil=0.3"},
+                {"font", "font large.fnt"}},
+               500, layPresets);
+}
+
+void exports(Report& report) {
+    Lines lines;
+    for (const QString target : {"json", "cpp", "godot3", "godot4", "web"}) {
+        lines.emplace_back("export_" + target.toStdString(), "export a.feel.json -o fresh --to " + target);
+    }
+    timeGrowth(report, lines, 500, layPresets);
+}
+
+/// One minute and ten of a game with 200 moving objects.
+void captures(Report& report) {
+    const auto lay = [](const Scratch& folder, int seconds) {
+        const Preset preset = fightPreset(PRESETS_DIR "/");
+        savePreset(folder / "a.feel.json", preset);
+        savePreset(folder / "b.feel.json", preset.with("bounces.squash.duration", 0.5));
+        AssetLibrary assets;
+        Fight fight(bake(preset, assets.resolve(preset)), 200);
+        for (int frame = 0; frame < 60 * seconds; ++frame) {
+            fight.frame();
+        }
+        saveCapture(fight.effects, (folder / "a.feelcap").toStdString());
+        return [] {};
+    };
+    timeGrowth(report,
+               {{"capture_sim", "sim a.feel.json --input a.feelcap"},
+                {"capture_check", "check a.feel.json --input a.feelcap"},
+                {"capture_diff", "diff a.feel.json b.feel.json --input a.feelcap"},
+                {"capture_sweep", "sweep a.feel.json bounces.squash.duration --input a.feelcap"},
+                {"capture_trim", "trim a.feelcap --from 20 -o b.feelcap --force"}},
+               60, lay);
+}
+
+/// 200 frames and 2,000.
+void sheets(Report& report) {
+    const auto lay = [](const Scratch& folder, int frames) {
+        writeLargeSheet(folder.path(), frames);
+        writeQuoted(folder / "a.feel.json", "{'format': 1, 'emitters': {'a': {'picture': 'crowd.json'}}}");
+        return [&folder] { QDir(folder / "fresh").removeRecursively(); };
+    };
+    timeGrowth(
+        report,
+        {{"sheet_check", "check a.feel.json"}, {"sheet_export", "export a.feel.json --to json -o fresh"}},
+        200, lay);
+}
+
+void goals(Report& report) {
+    const Scratch folder;
+    folder.copyShippedPresets();
+    const Lines lines{
+        {"jump", "platformer.feel.json --scene jump --want apex_tap=3 --want time_to_apex_tap=0.35"},
+        {"time_to_kill", "shooter.feel.json --scene boss --want time_to_kill=5"},
+        {"loudness", "shooter.feel.json --scene boss --want audio_peak_db=-6"}};
+    for (const auto& [name, line] : lines) {
+        report.figure("cli_solve_" + name, costOf(folder, ("solve " + line).split(' '), 0).seconds * 1e3,
+                      "ms");
     }
 }
 
@@ -98,6 +180,10 @@ void limits(Report& report) {
 }
 
 const Benchmark kCommands("cli_commands", commands);
+const Benchmark kExports("cli_exports", exports);
+const Benchmark kCaptures("cli_captures", captures);
+const Benchmark kSheets("cli_sheets", sheets);
+const Benchmark kGoals("cli_goals", goals);
 const Benchmark kTargets("cli_targets", targets);
 const Benchmark kLimits("cli_limits", limits);
 

@@ -1,15 +1,18 @@
 #include "bench.h"
 #include "feelsmith/assets/asset_library.h"
 #include "feelsmith/document/player.h"
+#include "feelsmith/files/files.h"
 #include "feelsmith/preview/gpu_data.h"
 #include "feelsmith/preview/viewport.h"
 #include "feelsmith/scenes/picture/draw.h"
 #include "large_preset.h"
+#include "slider.h"
 
 #include <QEventLoop>
 #include <QQmlComponent>
 #include <QQuickItem>
 #include <QQuickView>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <ctime>
@@ -143,29 +146,17 @@ void raceFrames(Report& report) {
                 nodesSecondsPerFrame(*player.playthrough()) * 1e3, "ms/frame", 2);
 }
 
-/// From an edit to the picture's data, paused 10 s into a take. Drawing it is left out.
-void timeSlider(Report& report, const std::string& name, Preset preset, const char* scene) {
-    AssetLibrary assets(PRESETS_DIR);
-    preset = preset.with(std::string("scenes.") + scene + ".seconds", 12.0);
-    Player player;
-    player.setTuning(bake(preset, assets.resolve(preset)));
-    player.setScene(scene);
-    player.seekTime(10);
-    Picture picture;
-    std::vector<double> times;
-    for (int edit = 0; edit < 21; ++edit) {
-        player.settle();
-        times.push_back(secondsOf([&] {
-            preset = preset.with("bounces.squash.duration", 0.25 + edit * 0.01);
-            player.setTuning(bake(preset, assets.resolve(preset)));
-            while (!player.isPlayheadSettled()) {
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            }
-            draw(*player.playthrough(), {}, picture);
-        }));
-    }
-    std::ranges::sort(times);
-    report.figure("slider_" + name, times[times.size() / 2] * 1e3, "ms");
+/// Paused 10 s into a scene.
+void timeSlider(Report& report, const std::string& name, const Preset& preset, const char* scene) {
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("game.feel.json");
+    savePreset(file, relocated(preset.with(std::string("scenes.") + scene + ".seconds", 12.0), PRESETS_DIR,
+                               folder.path()));
+    Workspace workspace;
+    workspace.open(file);
+    workspace.player().setScene(scene);
+    workspace.player().seekTime(10);
+    report.figure("slider_" + name, sliderSeconds(workspace, "bounces.squash.duration", 21) * 1e3, "ms");
 }
 
 const Benchmark kPreview("preview", raceFrames);

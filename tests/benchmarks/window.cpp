@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "feelsmith/assets/recipes.h"
 #include "feelsmith/document/player.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/preview/viewport.h"
@@ -47,6 +48,11 @@ void timeWindow(Report& report, int entries) {
         QTest::keyClick(window.windowHandle(), key, held);
     };
 
+    const auto takeBack = [&] {
+        workspace.history().undo();
+        edit();
+    };
+
     time("open", [&] { workspace.close(workspace.document()); }, [&] { workspace.open(file); });
     time("select", [&] { workspace.select("guns.single"); }, [&] { workspace.select("bounces.squash"); });
     time("edit", [] {}, edit);
@@ -64,6 +70,19 @@ void timeWindow(Report& report, int entries) {
         });
     Report::require(QApplication::activePopupWidget() != nullptr, "the finder did not open");
     press(Qt::Key_Escape);
+    time("delete", takeBack,
+         [&] { workspace.edit({}, [&] { return workspace.preset().without("bounces.copy 50"); }); });
+    time("rename", takeBack, [&] { workspace.rename("bounces.squash", "squish"); });
+    workspace.history().undo();
+    time(
+        "library_try", [&] { workspace.endTrial(); },
+        [&] {
+            const WithRecipe trial = withRecipe(workspace.preset(), recipeNamed("explosion"), folder.path());
+            workspace.tryCue(trial.preset, trial.cue);
+        });
+    workspace.endTrial();
+    time("audition", [&] { workspace.select("cues.shot"); }, [&] { workspace.select("cues.hit"); });
+    workspace.player().setPlaying(false);
     time("save", edit, [&] { workspace.document().save(file); });
     time("compare", edit, [&] {
         const Document& document = workspace.document();

@@ -136,7 +136,7 @@ class GodotTest : public QObject {
             AssetLibrary assets(PRESETS_DIR);
             planExport(makeExport(preset, assets, {"hero", ExportTarget::Godot4, m_project / name}))
                 .writes.commit();
-            const Take take = record({.tuning = tuningOf(preset), .scene = "jump"});
+            const Take take = takeOf({.tuning = tuningOf(preset), .scene = "jump"});
             apexes[name] = QJsonArray{take.measure("apex_tap")->value, take.measure("apex_held")->value};
         }
         const QRegularExpression code("```gdscript\n(.*?)```",

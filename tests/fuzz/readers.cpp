@@ -46,7 +46,7 @@ void require(const std::function<bool()>& holds) noexcept {
 void play(const std::shared_ptr<const Tuning>& tuning) {
     for (const SceneInfo& scene : scenesOf(*tuning)) {
         if (scene.missingRole.empty()) {
-            record({.tuning = tuning,
+            takeOf({.tuning = tuning,
                     .scene = scene.name,
                     .seconds = 0.3,
                     .targets = scene.name == "horde" ? std::optional(9) : std::nullopt});
@@ -99,7 +99,7 @@ void replay(std::string_view bytes) {
     Assets assets = standInAssets(preset);
     const auto read = std::make_shared<const Capture>(readCapture(std::move(file)));
     assets.captures.push_back({"a", read});
-    record({.tuning = bake(preset, assets), .scene = "a", .seconds = 0.5});
+    takeOf({.tuning = bake(preset, assets), .scene = "a", .seconds = 0.5});
     require([&] {
         return read->ticksAt(60).back() < 2 || !readCapture(trimmedCapture(*read, 60, 1, 9)).cutShort;
     });

@@ -19,6 +19,18 @@ Preset edited(const Preset& preset, const std::vector<std::string>& assignments)
     return withAssignments(preset, assignments);
 }
 
+Preset withChanges(Preset before, std::span<const PresetChange> changes) {
+    std::vector<Edit> edits;
+    for (const PresetChange& change : changes) {
+        if (change.kind == PresetChange::Kind::Renamed) {
+            before = before.renamed(std::get<std::string>(*change.before), nameOf(change.path));
+        } else {
+            edits.push_back({change.path, change.after});
+        }
+    }
+    return before.with(edits);
+}
+
 const Preset& small() {
     static const Preset preset = readPreset(std::string_view(R"({"format": 1,
         "recoils": {"gun": {}}, "bounces": {"a": {"duration": 0.3}, "b": {}}, "sounds": {"shot": {}},

@@ -140,14 +140,14 @@ private slots:
             if (exhibit.file.contains("/templates/")) { // The other two have a test with the shipped presets.
                 QCOMPARE(textOf(check(subject).findings), "");
             }
-            QVERIFY(!record({subject.tuning, exhibit.scene}).events.empty());
+            QVERIFY(!takeOf({subject.tuning, exhibit.scene}).events.empty());
         }
     }
 
     void playsTheSameOnceAddedAndChangesNothingElse_data() { addRecipeRows(); }
     void playsTheSameOnceAddedAndChangesNothingElse() {
         const Recipe& recipe = recipeOfRow();
-        const std::uint64_t alone = record(auditionOf(playableOf(recipe), "cues." + recipe.name)).hash;
+        const std::uint64_t alone = takeOf(auditionOf(playableOf(recipe), "cues." + recipe.name)).hash;
         Preset crowded = loadPreset(PRESETS_DIR "/sword.feel.json");
         crowded =
             withRecipe(crowded, recipes()[(&recipe - recipes().data() + 1) % recipes().size()], PRESETS_DIR)
@@ -157,7 +157,7 @@ private slots:
             QCOMPARE(once.cue, "cues." + recipe.name);
             // The recipe's own file has its own camera, which turns what is drawn.
             const Preset seen = once.preset.with("camera", loadPreset(recipe.file).at("camera"));
-            QCOMPARE(record(auditionOf(playableOf(seen, PRESETS_DIR), once.cue)).hash, alone);
+            QCOMPARE(takeOf(auditionOf(playableOf(seen, PRESETS_DIR), once.cue)).hash, alone);
 
             const WithRecipe twice = withRecipe(once.preset, recipe, PRESETS_DIR);
             QCOMPARE(twice.cue, once.cue + " 2");

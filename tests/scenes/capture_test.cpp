@@ -130,7 +130,7 @@ private slots:
     void oneThatBeginsInTheMiddleOfALoopStillPlaysIt() {
         Fight fight(tuningOf(withoutPushes()), 12, CaptureLimits{.seconds = 2});
         fight.play(480);
-        const Take take = record(replayOf(fight.effects.capture(), withoutPushes()));
+        const Take take = takeOf(replayOf(fight.effects.capture(), withoutPushes()));
         QCOMPARE(take.seconds(), 2.0); // From 6 s, which is the last moment of the danger.
         QCOMPARE(take.measure("cues.danger.played")->value, 1.0);
 
@@ -197,7 +197,7 @@ private slots:
 
     void whatWasAskedForAndDroppedIsCounted() {
         const Setup setup = replayOf(fought(600));
-        const Take take = record(setup);
+        const Take take = takeOf(setup);
         QCOMPARE(take.measure("cues.hit.played")->value, 150.0);
         QCOMPARE(take.measure("cues.hit.peak_rate")->value, 15.0);
         QCOMPARE(take.measure("cues.victory.played")->value, 0.0);

@@ -46,7 +46,7 @@ private slots:
         QVERIFY(second.at("knight.position.x") > 1 && second.at("toadstool.flash") == 1);
         QVERIFY(second.at("toadstool.position.x") != first.at("toadstool.position.x"));
 
-        const Take take = record({shippedTuning("sword"), "duel"});
+        const Take take = takeOf({shippedTuning("sword"), "duel"});
         const std::vector<Event> slashes = playsOf(take, "sounds.slash");
         QCOMPARE(slashes.size(), 3U);
         QVERIFY(slashes[0].pitch < slashes[1].pitch && slashes[1].pitch < slashes[2].pitch);
@@ -85,7 +85,7 @@ private slots:
         QVERIFY(early < 0.2F && shownAt(playthrough, 5).at("bus.music.muffle") > 0.85F);
         QVERIFY(shownAt(playthrough, 7.4).empty());
         const std::vector<Event> beats =
-            playsOf(record({shippedTuning("low-health"), "wounded"}), "sounds.heartbeat");
+            playsOf(takeOf({shippedTuning("low-health"), "wounded"}), "sounds.heartbeat");
         QVERIFY(beats.at(1).tick - beats[0].tick > 55 &&
                 beats.back().tick - beats[beats.size() - 2].tick == 33);
     }

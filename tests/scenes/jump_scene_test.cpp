@@ -11,7 +11,7 @@ using namespace feelsmith;
 namespace {
 
 Take jumpOf(const std::string& preset, const std::vector<std::string>& edits = {}) {
-    return record({.tuning = shippedTuning(preset, edits), .scene = "jump"});
+    return takeOf({.tuning = shippedTuning(preset, edits), .scene = "jump"});
 }
 
 double figureOf(const Take& take, const char* measure) {

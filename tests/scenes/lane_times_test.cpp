@@ -75,7 +75,7 @@ private slots:
                         R"(cues.c={"pick": "in_turn", "steps": {"a": {"effect": "signals.a", "order": 2},
                                       "b": {"effect": "signals.b", "order": 3}, "c": {"effect": "signals.c", "order": 1}}})"});
         setup.audition->times = 4;
-        const Take take = record(setup);
+        const Take take = takeOf(setup);
         std::string turns;
         for (const Event& event : take.events) {
             turns += event.kind == EventKind::Signal ? nameOf(take.pathOf(event)) : "";

@@ -15,7 +15,7 @@ namespace {
 
 Take takeOf(const std::string& preset, const std::string& scene,
             const std::vector<std::string>& assignments = {}, std::optional<double> seconds = {}) {
-    return record({.tuning = shippedTuning(preset, assignments), .scene = scene, .seconds = seconds});
+    return takeOf({.tuning = shippedTuning(preset, assignments), .scene = scene, .seconds = seconds});
 }
 
 double valueOf(const Take& take, const char* measure) {
@@ -23,7 +23,7 @@ double valueOf(const Take& take, const char* measure) {
 }
 
 QString refusalOf(const Setup& setup) {
-    return refusalFrom([&] { record(setup); });
+    return refusalFrom([&] { takeOf(setup); });
 }
 
 int countOf(const Take& take, EventKind kind, Reason reason = Reason::None) {
@@ -149,7 +149,7 @@ private slots:
         const Take charger = takeOf("platformer", "charger", {"world.tick_rate=50"});
         COMPARE_NEAR(valueOf(charger, "telegraph_time"), 0.5, 1e-6);
         QStringList states;
-        for (const StateTrack::Span& span : charger.states.at(0).spans) {
+        for (const StateRow::Span& span : charger.states.at(0).spans) {
             states << QString::fromStdString(span.state);
         }
         QCOMPARE(states.join(' '), "patrol telegraph attack stunned dead gone");
@@ -163,7 +163,7 @@ private slots:
 
     void aSeedRepeatsAndAnotherDiffers() {
         const auto hashWith = [](std::uint64_t seed) {
-            return record({shippedTuning("heavy"), "arsenal", seed}).hash;
+            return takeOf({shippedTuning("heavy"), "arsenal", seed}).hash;
         };
         QCOMPARE(hashWith(7), hashWith(7));
         QVERIFY(hashWith(7) != hashWith(8));
@@ -172,8 +172,8 @@ private slots:
     void theBakedFilePlaysTickForTickLikeThePreset() {
         const Preset preset = shippedPreset("arcade");
         const auto baked = loadTuning(writeBaked(preset, standInAssets(preset)));
-        QVERIFY(record({baked, "boss", 7, 10}).tickHashes ==
-                record({tuningOf(preset), "boss", 7, 10}).tickHashes);
+        QVERIFY(takeOf({baked, "boss", 7, 10}).tickHashes ==
+                takeOf({tuningOf(preset), "boss", 7, 10}).tickHashes);
     }
 
     void setupsThatCannotPlaySayWhy() {
@@ -197,7 +197,7 @@ private slots:
         const auto read = std::make_shared<Recording>(readRecording(writeRecording(playthrough)));
         QVERIFY(*read == playthrough);
         const auto apexWith = [&](const char* speed) {
-            const Take take = record(
+            const Take take = takeOf(
                 {.tuning = shippedTuning("platformer", {speed}), .scene = "playground", .recording = read});
             return take.ticks == 14 * 60 && countOf(take, EventKind::Jump) == 1
                        ? std::ranges::max(take.plots.back().values)
@@ -235,7 +235,7 @@ private slots:
         const auto click =
             std::make_shared<Recording>(Recording{"mine", 0, {{.time = 1, .standIn = "crate"}}});
         const Setup setup{.tuning = shippedTuning("shooter", kOwnScene), .scene = "mine", .recording = click};
-        const Take take = record(setup);
+        const Take take = takeOf(setup);
         QCOMPARE(countOf(take, EventKind::Cue), 4 + 1);
         QCOMPARE(valueOf(take, "peak_scale_x"), 1.1);
         QCOMPARE(valueOf(take, "texts.damage.shown"), 1);
@@ -256,7 +256,7 @@ private slots:
                            {R"(hit_stops.s={"duration": 0.2})",
                             R"(cues.squash.steps.stop={"effect": "hit_stops.s"})", "scenes.mine.seconds=8"});
         int beats = 0;
-        record({shippedTuning("shooter", assignments), "mine"},
+        takeOf({shippedTuning("shooter", assignments), "mine"},
                {.afterTick = [&](const Playthrough& playthrough) {
                    const Effects& effects = playthrough.world().effects;
                    if (std::ranges::count(effects.events(), EventKind::Cue, &Event::kind) > 0) {
@@ -354,7 +354,7 @@ private slots:
     }
 
     void soloSilencesOnlyTheStepsOwnCue() {
-        const Take take = record({withSolo(*shippedTuning("shooter"), {"cues.hit.steps.text"}), "range"});
+        const Take take = takeOf({withSolo(*shippedTuning("shooter"), {"cues.hit.steps.text"}), "range"});
         QCOMPARE(valueOf(take, "peak_knockback"), 0);
         QVERIFY(valueOf(take, "texts.damage.shown") > 0 && valueOf(take, "sounds.shot.played") > 0);
     }

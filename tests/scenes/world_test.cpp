@@ -204,7 +204,7 @@ private slots:
                 if (scene.missingRole.empty()) {
                     const auto targets = scene.name == "horde" ? std::optional(100) : std::nullopt;
                     const Take take =
-                        record({.tuning = tuning, .scene = scene.name, .seconds = 1.5, .targets = targets});
+                        takeOf({.tuning = tuning, .scene = scene.name, .seconds = 1.5, .targets = targets});
                     RC_ASSERT(std::ranges::all_of(take.measures, [](const Measure& measure) {
                         return (std::isfinite(measure.value) || measure.value == kNever);
                     }));

@@ -11,7 +11,7 @@ inline std::string goldenHashes() {
         for (const feelsmith::SceneInfo& scene : scenesOf(*tuning)) {
             if (scene.missingRole.empty()) {
                 lines += name + ' ' + scene.name + ' ' +
-                         feelsmith::hashText(feelsmith::record({tuning, scene.name}).hash) + '\n';
+                         feelsmith::hashText(feelsmith::takeOf({tuning, scene.name}).hash) + '\n';
             }
         }
     }

@@ -1,4 +1,3 @@
-#include "driver.h"
 #include "feelsmith/audio/speaker.h"
 #include "feelsmith/bindings/live_tuning.h"
 #include "feelsmith/document/sound_output.h"
@@ -6,9 +5,9 @@
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/widgets/exchange/export_dialog.h"
 #include "feelsmith/widgets/fonts/atlas_view.h"
-#include "feelsmith/widgets/fonts/font_window.h"
 #include "feelsmith/widgets/fonts/specimen_panel.h"
 #include "feelsmith/widgets/sound/output_meter.h"
+#include "font_driver.h"
 #include "formats/font_fixtures.h"
 #include "support/looped_clips.h"
 #include "support/tunings.h"
@@ -24,7 +23,7 @@ using namespace feelsmith;
 #define SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
 
 /// Fonts, sound, import and export, in the real windows.
-class AssetsTest : public Driver {
+class AssetsTest : public FontDriver {
     Q_OBJECT
 
     /// Does `action`, and hands the dialog that it opens to `use`, which must close it.
@@ -46,19 +45,13 @@ class AssetsTest : public Driver {
         writeFile(file("two.png"), encodePng(fixtures::page()));
         writeFile(file("font.fnt"),
                   QByteArray::fromStdString(fixtures::kText).replace(from, to).toStdString());
-        drop(file("font.fnt"));
-        for (QWidget* widget : QApplication::topLevelWidgets()) {
-            m_fonts =
-                qobject_cast<FontWindow*>(widget) != nullptr ? qobject_cast<FontWindow*>(widget) : m_fonts;
-        }
-        QVERIFY(m_fonts != nullptr && QTest::qWaitForWindowActive(m_fonts, kPatience));
+        showFont(file("font.fnt"));
     }
 
     template <class T = QWidget>
     T* inFonts(const QString& name) {
         return named<T>(name, m_fonts);
     }
-    FontDocument& font() { return m_fonts->document(); }
     void fontKey(Qt::Key key, Qt::KeyboardModifiers keys = {}) {
         QTest::keyClick(m_fonts->windowHandle(), key, keys);
     }
@@ -76,26 +69,7 @@ class AssetsTest : public Driver {
         return !silent || workspace().sound().speaker().takeLoudness().peak > 0;
     }
 
-    FontWindow* m_fonts = nullptr;
-
 private slots:
-    void initTestCase() {
-        isolate();
-        start();
-    }
-    void init() {
-        loadShooter();
-        select("world"); // A selected text style would take a dropped font for itself.
-    }
-    void cleanup() {
-        if (m_fonts != nullptr) {
-            font().reset({});
-            m_fonts->close();
-        }
-        activate();
-    }
-    void cleanupTestCase() { m_window.reset(); }
-
     void onlyPlaybackSounds() {
         player().setScene("range");
         player().seek(40);
@@ -132,16 +106,16 @@ private slots:
         named("Volume in dB")->setFocus();
         type("-6\n");
         QCOMPARE(number("sounds.shot.volume"), 0.5012);
-        click(named("Audition"));
+        click(named("Hear the sound"));
         QVERIFY(isSounding());
-        click(named("Audition"));
+        click(named("Hear the sound"));
         SOON(!isSounding());
     }
 
     void theWaveformShowsTheLoopOfADroppedClip() {
         select("music.theme");
         const auto marks = [this] {
-            const QImage shown = named("Audition")->grab().toImage();
+            const QImage shown = named("Hear the sound")->grab().toImage();
             int count = 0;
             for (int x = 0; x < shown.width(); ++x) {
                 count += shown.pixelColor(x, shown.height() - 8) == theme::kGood ? 1 : 0;
@@ -152,7 +126,7 @@ private slots:
         writeFile(file("song.flac"),
                   looped::flacWith(looped::threeTones(), {"LOOPSTART=1600", "LOOPEND=3200"}));
         drop(file("song.flac"));
-        QVERIFY(named("Audition")->accessibleDescription().contains("from 0.200 s to 0.400 s"));
+        QVERIFY(named("Hear the sound")->accessibleDescription().contains("from 0.200 s to 0.400 s"));
         QCOMPARE(marks(), 2);
     }
 
@@ -308,3 +282,4 @@ private slots:
 
 QTEST_MAIN(AssetsTest)
 #include "assets_test.moc"
+#include "moc_font_driver.cpp"

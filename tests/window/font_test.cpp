@@ -1,8 +1,7 @@
-#include "driver.h"
 #include "feelsmith/formats/fonts/atlas_maker.h"
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/widgets/fonts/atlas_view.h"
-#include "feelsmith/widgets/fonts/font_window.h"
+#include "font_driver.h"
 #include "formats/font_fixtures.h"
 
 #include <QDoubleSpinBox>
@@ -13,11 +12,10 @@
 using namespace feelsmith;
 
 /// The atlas maker, and editing several glyphs, in the real windows.
-class FontTest : public Driver {
+class FontTest : public FontDriver {
     Q_OBJECT
 
     const QString m_typeface = PRESETS_DIR "/../app/shipped/typefaces/lilita-one.woff";
-    FontWindow* m_fonts = nullptr;
 
     /// Does `action`, hands the maker that it opens to `use`, and presses its button.
     void inMaker(const std::function<void()>& action, std::function<void(QDialog&)> use) {
@@ -37,20 +35,11 @@ class FontTest : public Driver {
         QTRY_VERIFY_WITH_TIMEOUT(!use && QApplication::activeModalWidget() == nullptr, kPatience);
     }
 
-    void showFont(const QString& path) {
-        drop(path);
-        for (QWidget* widget : QApplication::topLevelWidgets()) {
-            m_fonts =
-                qobject_cast<FontWindow*>(widget) != nullptr ? qobject_cast<FontWindow*>(widget) : m_fonts;
-        }
-        QVERIFY(m_fonts != nullptr && QTest::qWaitForWindowActive(m_fonts, kPatience));
-    }
     void showMadeFont(const QString& characters) {
         planAtlasSave(makeAtlas({.typeface = m_typeface, .characters = characters}), file("font.fnt"), false)
             .commit();
         showFont(file("font.fnt"));
     }
-    FontDocument& font() { return m_fonts->document(); }
     const Glyph& glyph(char32_t code) { return *font().font().find(code); }
 
     template <class Field>
@@ -63,23 +52,6 @@ class FontTest : public Driver {
     }
 
 private slots:
-    void initTestCase() {
-        isolate();
-        start();
-    }
-    void init() {
-        loadShooter();
-        select("world");
-    }
-    void cleanup() {
-        if (m_fonts != nullptr) {
-            font().reset({});
-            m_fonts->close();
-        }
-        activate();
-    }
-    void cleanupTestCase() { m_window.reset(); }
-
     void aTypefaceGivenToAStyleOpensTheMaker() {
         workspace().set("texts.damage.prefix", std::string("€"));
         select("texts.damage");
@@ -177,3 +149,4 @@ private slots:
 
 QTEST_MAIN(FontTest)
 #include "font_test.moc"
+#include "moc_font_driver.cpp"

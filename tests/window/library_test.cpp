@@ -60,7 +60,7 @@ double likeness(const std::vector<double>& one, const std::vector<double>& other
 class LibraryTest : public Driver {
     Q_OBJECT
 
-    Gallery* gallery() { return named<Gallery>("Recipes"); }
+    Gallery* gallery() { return named<Gallery>("Cues of the library"); }
     QRect cardAt(int row) { return gallery()->visualItemRect(gallery()->item(row)); }
     std::string playing() { return player().audition() ? player().audition()->cue : ""; }
     bool has(const char* path) { return preset().find(path) != nullptr; }
@@ -87,7 +87,7 @@ private slots:
     void init() {
         activate();
         m_folder.emplace();
-        m_window->files().startFrom(templateNamed("2d-action"));
+        m_window->files().startFrom(*std::ranges::find(templates(), "2d-action", &Exhibit::name));
         while (workspace().documents().size() > 1) {
             workspace().close(*workspace().documents().front());
         }
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(workspace().selection(), "cues.critical_hit");
         mouse(QTest::MouseClick, cards, cardAt(1).center());
         QCOMPARE(undoSteps(), 2);
-        click(named("Add the recipe"));
+        click(named("Add the cue"));
         QCOMPARE(workspace().selection(), "cues.punch 2");
     }
 

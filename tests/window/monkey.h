@@ -1,7 +1,11 @@
 #pragma once
 
+#include "feelsmith/bindings/capture_file.h"
 #include "feelsmith/widgets/fonts/font_window.h"
+#include "feelsmith/widgets/timeline/measures_panel.h"
+#include "support/fight.h"
 #include "support/memory.h"
+#include "support/sheets.h"
 #include "window/driver.h"
 
 #include <QMenu>
@@ -27,9 +31,10 @@ protected:
         doorman.start(10);
         const QByteArray seed = qgetenv("FEELSMITH_MONKEY_SEED");
         m_random.seed(seed.isEmpty() ? 7 : seed.toUInt());
+        const int roundLength = std::clamp(actions / kRoundKinds, 1, 100);
         for (int action = 0; action < actions; ++action) {
-            if (action % 100 == 0) {
-                startRound(action / 100);
+            if (action % roundLength == 0) {
+                startRound(static_cast<Round>(action / roundLength % kRoundKinds));
                 m_megabytes.push_back(residentMegabytes());
             }
             if (action > 0 && action % 1000 == 0) {
@@ -42,7 +47,7 @@ protected:
         closeOtherWindows();
     }
 
-    /// The median of the memory in use over one quarter of the run.
+    /// The median of the memory in use over one quarter of the actions.
     double megabytesInQuarter(int quarter) const {
         const auto size = std::ssize(m_megabytes) / 4;
         std::vector<double> part(m_megabytes.begin() + quarter * size,
@@ -51,7 +56,24 @@ protected:
         return part[part.size() / 2];
     }
 
+    /// How often the mouse has gone to a widget of this class of ours, or to a part of one.
+    int visitsTo(const QByteArray& name) const { return m_visits.value("feelsmith::" + name); }
+
 private:
+    enum class Round {
+        Lanes,
+        Platformer,
+        Fonts,
+        Shooter,
+        Library,
+        Variant,
+        Solver,
+        Capture,
+        Sheets,
+        OwnScene
+    };
+    static constexpr int kRoundKinds = 10;
+
     int below(qsizetype count) { return static_cast<int>(m_random() % count); }
 
     QMainWindow* target() const {
@@ -62,22 +84,78 @@ private:
         QTest::keyClick(target()->windowHandle(), key, held);
     }
 
-    /// The shooter, the sword and the platformer take turns, and every seventh round is in the font window.
-    void startRound(int round) {
+    void openCopyOf(const QString& preset) {
+        feelsmith::Document(PRESETS_DIR "/" + preset + ".feel.json").save(file());
+        show(file());
+    }
+
+    void startRound(Round round) {
         m_fonts.reset();
         closeOtherWindows();
         m_folder.emplace();
-        feelsmith::Document(std::array{PRESETS_DIR "/sword.feel.json", PRESETS_DIR "/platformer.feel.json",
-                                       PRESETS_DIR "/shooter.feel.json"}[round % 3])
-            .save(file());
-        show(file());
         m_window->resetLayout();
-        workspace().select("cues.swing");
-        if (round % 7 == 2) {
+        m_favourite = stage(round);
+    }
+
+    /// Returns the class of the panel that the round is about, if it is about one.
+    QByteArray stage(Round round) {
+        switch (round) {
+        case Round::Lanes:
+            openCopyOf("sword");
+            workspace().select("cues.swing");
+            return "CuePanel";
+        case Round::Platformer:
+            openCopyOf("platformer");
+            return "Viewport";
+        case Round::Fonts:
+            openCopyOf("shooter");
             m_fonts = std::make_unique<feelsmith::FontWindow>();
             m_fonts->open(file("fonts/hud.fnt"));
             closeOtherWindows();
+            return {};
+        case Round::Shooter:
+            openCopyOf("shooter");
+            return {};
+        case Round::Library:
+            openCopyOf("coin");
+            m_window->findChild<QAction*>("show library")->trigger();
+            return "LibraryPanel";
+        case Round::Variant:
+            openCopyOf("sword");
+            writeQuoted(file("variant.feel.json"),
+                        "{'format': 1, 'extends': 'game.feel.json', 'cues': {'again': {'like': 'swing'}}}");
+            workspace().open(file("variant.feel.json"));
+            workspace().select("cues.again");
+            return "Inspector";
+        case Round::Solver:
+            openCopyOf("platformer");
+            player().setScene("jump");
+            player().settle();
+            emit m_window->findChild<feelsmith::MeasuresPanel*>()->goalTyped("apex_tap", "3");
+            return "SolvePanel";
+        case Round::Capture:
+            stageCapture();
+            return "RealPlayPanel";
+        case Round::Sheets:
+            writeHero(m_folder->path());
+            writeQuoted(file(), "{'format': 1, 'emitters': {'puff': {'picture': 'hero.png', 'columns': 4}}, "
+                                "'scenes': {'mine': {'stand_ins': {'a': {'look': {'file': 'hero.json'}}}}}}");
+            show(file());
+            workspace().select(below(2) == 0 ? "scenes.mine.stand_ins.a" : "emitters.puff");
+            return "SheetPanel";
+        case Round::OwnScene:
+            openCopyOf(below(2) == 0 ? "menu" : "low-health");
+            return "Viewport";
         }
+        return {};
+    }
+
+    void stageCapture() {
+        load(writePreset(fightPreset(PRESETS_DIR "/")));
+        Fight game(workspace().tuning(), 12);
+        game.play(400);
+        feelsmith::saveCapture(game.effects, file("cave.feelcap").toStdString());
+        drop(file("cave.feelcap"));
     }
 
     void closeOtherWindows() {
@@ -103,6 +181,14 @@ private:
         }
     }
 
+    static QByteArrayList classesAround(const QWidget* widget) {
+        QByteArrayList names;
+        for (; widget != nullptr; widget = widget->parentWidget()) {
+            names << widget->metaObject()->className();
+        }
+        return names;
+    }
+
     /// A point on a control, or in an open popup.
     std::pair<QWidget*, QPoint> anyPlace() {
         QWidget* top =
@@ -112,7 +198,17 @@ private:
             return widget->window() != top || widget->focusPolicy() == Qt::NoFocus ||
                    widget->visibleRegion().isEmpty();
         });
+        QList<QWidget*> favoured = widgets;
+        favoured.removeIf([this](const QWidget* widget) {
+            return !classesAround(widget).contains("feelsmith::" + m_favourite);
+        });
+        if (!favoured.isEmpty() && below(2) == 0) {
+            widgets = favoured;
+        }
         const QWidget* widget = widgets.isEmpty() ? top : widgets[below(widgets.size())];
+        for (const QByteArray& name : classesAround(widget)) {
+            ++m_visits[name];
+        }
         const QRect room = widget == top ? top->rect() : widget->visibleRegion().boundingRect();
         return {top, widget->mapTo(top, room.topLeft() + QPoint(below(room.width()), below(room.height())))};
     }
@@ -165,6 +261,8 @@ private:
     }
 
     std::mt19937 m_random;
+    QByteArray m_favourite; ///< While it is in view, it gets half of what the mouse does.
+    QHash<QByteArray, int> m_visits;
     std::unique_ptr<feelsmith::FontWindow> m_fonts;
     std::vector<double> m_megabytes; ///< At the start of each round.
 };

@@ -119,16 +119,16 @@ private slots:
 
         // The saved recording replays to the same stomp, and under other values to another end.
         key(Qt::Key_Escape);
-        answer(file("lure.run.json"), [this] { find("Save the Recording"); });
-        find("Forget the Recording");
+        answer(file("lure.run.json"), [this] { find("Save the recording"); });
+        find("Forget the recording");
         QVERIFY(!player().recording());
-        answer(file("lure.run.json"), [this] { find("Replay a Recording"); });
+        answer(file("lure.run.json"), [this] { find("Replay a recording"); });
         QCOMPARE(countOf(EventKind::Kill), 1);
         QCOMPARE(countOf(EventKind::HeroDied), 0);
         edit({"hero.jump_speed=3"});
         QVERIFY(countOf(EventKind::HeroDied) > 0);
         player().setScene("cannon");
-        answer({file("lure.run.json"), "OK"}, [this] { find("Replay a Recording"); });
+        answer({file("lure.run.json"), "OK"}, [this] { find("Replay a recording"); });
         QVERIFY2(m_dialogText.contains("made in the scene \"charger\""), qPrintable(m_dialogText));
     }
 
@@ -239,10 +239,10 @@ private slots:
         QVERIFY(settledPreview() != game);
         key(Qt::Key_0, Qt::AltModifier);
         QCOMPARE(settledPreview(), game);
-        find("Phone Frame, Upright");
+        find("Phone frame, upright");
         const QImage phone = settledPreview();
         COMPARE_NEAR(double(phone.width()) / phone.height(), 9 / 19.5, 0.01);
-        find("Fill the Panel");
+        find("Fill the panel");
     }
 
     void resizingKeepsThePictureSharpAndMemoryFlat() {
@@ -363,7 +363,7 @@ private slots:
         Playthrough fresh({player().tuning(), "horde"});
         fresh.stepTo(660);
         QCOMPARE(world().hash(), fresh.world().hash());
-        QCOMPARE(player().take()->hash, record({player().tuning(), "horde"}).hash);
+        QCOMPARE(player().take()->hash, takeOf({player().tuning(), "horde"}).hash);
         QCOMPARE(crossed.count(), 0);
         player().advance(30);
         QCOMPARE(crossed.count(), 1);

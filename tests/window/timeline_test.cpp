@@ -72,10 +72,10 @@ private slots:
     void aThrottledSoundShowsWithItsReason() {
         workspace().set("sounds.shot.min_interval", 0.3);
         player().settle();
-        const auto& tracks = timeline()->tracks();
-        const auto track = std::ranges::find(tracks, "sounds.shot", &Track::path);
+        const auto& rows = timeline()->rows();
+        const auto row = std::ranges::find(rows, "sounds.shot", &TimelineRow::path);
         timeline()->setFocus();
-        for (auto row = tracks.begin(); row <= track; ++row) {
+        for (auto each = rows.begin(); each <= row; ++each) {
             key(Qt::Key_Down);
         }
         key(Qt::Key_Right);
@@ -88,8 +88,8 @@ private slots:
         find("enemies charger telegraph");
         player().settle();
         QCOMPARE(player().scene(), "charger");
-        QVERIFY(std::ranges::count(timeline()->tracks().front().states->spans, "stunned",
-                                   &StateTrack::Span::state) > 0);
+        QVERIFY(std::ranges::count(timeline()->rows().front().states->spans, "stunned",
+                                   &StateRow::Span::state) > 0);
     }
 
     void measuresFollowADrag() {
@@ -104,8 +104,8 @@ private slots:
 
     void tracksOfOneNameSayWhichIsWhich() {
         QStringList titles;
-        for (const Track& track : timeline()->tracks()) {
-            titles << track.title;
+        for (const TimelineRow& row : timeline()->rows()) {
+            titles << row.title;
         }
         QVERIFY(titles.contains("hit · sound") && titles.contains("hit · cue"));
         QCOMPARE(titles.removeDuplicates(), 0);

@@ -218,6 +218,13 @@ private slots:
         QTest::failOnWarning(QRegularExpression(".*"));
         const int wanted = qEnvironmentVariableIntValue("FEELSMITH_MONKEY");
         playAtRandom(wanted > 0 ? wanted : 300);
+        if (wanted >= 1000) {
+            for (const char* panel : {"Gallery", "CueLanes", "BaseButton", "SolvePanel", "RealPlayPanel",
+                                      "SheetPanel", "Viewport", "JumpBar", "FontWindow"}) {
+                qInfo("%s: %d visits", panel, visitsTo(panel));
+                QVERIFY2(visitsTo(panel) > 0, panel);
+            }
+        }
         if (wanted >= 20000) { // A shorter run is still filling caches.
             const std::array quarters{megabytesInQuarter(0), megabytesInQuarter(1), megabytesInQuarter(2),
                                       megabytesInQuarter(3)};

@@ -43,7 +43,7 @@ std::vector<Finding> checkCapture(const Playable& subject, const std::string& sc
     std::vector<Finding> onScreen;
     onAllCores(2, progress, [&](std::size_t job, const Progress& part) {
         if (job == 0) {
-            take = subject.play(scene, part.part(0, 0.8));
+            take = subject.play(scene, {.progress = part.part(0, 0.8), .hashes = false});
             play = realPlayOf(take, part.part(0.8, 1));
         } else {
             onScreen = checkScreen(subject, {subject.tuning, scene}, part);

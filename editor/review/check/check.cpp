@@ -84,7 +84,7 @@ void applyWaivers(const Tuning& tuning, bool capturesPlayed, std::vector<Finding
                             "a waiver with no reason waives nothing", "say why the finding is acceptable"});
             continue;
         }
-        // Presets waive unused cues, as the manual once advised, and must not fail for it.
+        // A waiver of unused cues is never idle, since games play them.
         bool used = trim(waiver.rule) == "unused_entry" && !tuning.cues.empty() &&
                     (trim(waiver.path).empty() || isWithin(trim(waiver.path), "cues"));
         // Only real play can tell whether these are still needed.
@@ -116,13 +116,13 @@ std::vector<JudgedScene> judgeScenes(const Playable& subject, const std::vector<
                [&](std::size_t job, const Progress& part) {
                    const std::size_t scene = job % scenes.size();
                    if (const std::size_t rate = job / scenes.size(); rate == kRates.size()) {
-                       takes[scene] = subject.play(scenes[scene], part);
+                       takes[scene] = subject.play(scenes[scene], {.progress = part, .hashes = false});
                    } else if (rate > kRates.size()) {
                        onScreen[scene] = checkScreen(subject, {subject.tuning, scenes[scene]}, part);
                    } else if (kRates[rate] != subject.tuning->world.tickRate) {
                        atRates[scene][rate] =
-                           record({.tuning = subject.tuning, .scene = scenes[scene], .rate = kRates[rate]},
-                                  {.progress = part});
+                           takeOf({.tuning = subject.tuning, .scene = scenes[scene], .rate = kRates[rate]},
+                                  {.progress = part, .hashes = false});
                    }
                });
     std::vector<JudgedScene> judged;

@@ -159,19 +159,19 @@ private:
         }
         // Only in these scenes does the hero stand and wait to be hit.
         const std::string& scene = m_take.setup.scene;
-        for (const StateTrack& track : m_take.states) {
-            const std::string behaviour = m_subject.preset.get<std::string>(track.path + ".behaviour");
-            const bool attacked = std::ranges::count(track.spans, "attack", &StateTrack::Span::state) > 0;
-            if (behaviour != scene || (scene == "charger" ? attacked : hits.contains(track.path))) {
+        for (const StateRow& row : m_take.states) {
+            const std::string behaviour = m_subject.preset.get<std::string>(row.path + ".behaviour");
+            const bool attacked = std::ranges::count(row.spans, "attack", &StateRow::Span::state) > 0;
+            if (behaviour != scene || (scene == "charger" ? attacked : hits.contains(row.path))) {
                 continue;
             }
             const char* key = !attacked ? ".sight" : (scene == "cannon" ? ".muzzle" : ".flight.dive_speed");
-            add("never_hits", Severity::Error, track.path + key,
-                qtText(track.path) + (attacked ? " attacks, but never reaches the hero"
-                                               : " never sees the hero, so it never attacks"),
+            add("never_hits", Severity::Error, row.path + key,
+                qtText(row.path) + (attacked ? " attacks, but never reaches the hero"
+                                             : " never sees the hero, so it never attacks"),
                 attacked ? "aim it at the hero, and let it reach that far"
                          : "lengthen its sight, or its sight height",
-                firstShots.contains(track.path) ? firstShots[track.path] : nullptr);
+                firstShots.contains(row.path) ? firstShots[row.path] : nullptr);
         }
     }
 

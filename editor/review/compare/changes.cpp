@@ -214,18 +214,6 @@ QStringList lineageNotes(const Preset& before, const Preset& after) {
     return notes;
 }
 
-Preset withChanges(Preset before, std::span<const PresetChange> changes) {
-    std::vector<Edit> edits;
-    for (const PresetChange& change : changes) {
-        if (change.kind == PresetChange::Kind::Renamed) {
-            before = before.renamed(std::get<std::string>(*change.before), nameOf(change.path));
-        } else {
-            edits.push_back({change.path, change.after});
-        }
-    }
-    return before.with(edits);
-}
-
 Preset withoutChange(const Preset& after, const PresetChange& change) {
     if (change.kind == PresetChange::Kind::Renamed) {
         return after.renamed(change.path, nameOf(std::get<std::string>(*change.before)));

@@ -30,8 +30,6 @@ std::vector<PresetChange> changesBetween(const Preset& before, const Preset& aft
 /// What each preset is based on, where that differs: it is no change in itself, but explains changes.
 QStringList lineageNotes(const Preset& before, const Preset& after);
 
-/// Makes the changes in the earlier preset. Throws a Refusal.
-Preset withChanges(Preset before, std::span<const PresetChange> changes);
 /// Takes one change back in the later preset. Throws a Refusal.
 Preset withoutChange(const Preset& after, const PresetChange& change);
 

@@ -99,7 +99,7 @@ struct SceneComparer {
         const double split = draws ? 0.6 : 1;
         std::array<Take, 2> takes;
         onAllCores(2, progress.part(0, split), [&](std::size_t side, const Progress& part) {
-            takes[side] = (side == 0 ? before : after).play(scene.scene, part);
+            takes[side] = (side == 0 ? before : after).play(scene.scene, {.progress = part});
         });
         auto& [first, second] = takes;
         if (first.tickHashes != second.tickHashes) {

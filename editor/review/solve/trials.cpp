@@ -105,7 +105,7 @@ Trial Trials::play(const Point& point) {
         first ? m_subject.tuning : shapeAndBake(preset().with(editsAt(point)), m_subject.assets);
     const auto watch = [&](const Playthrough& playthrough) {
         if (playthrough.tick() == 0 && !first && playthrough.length() > m_longest * playthrough.rate()) {
-            throw Refusal("", "the take is too long");
+            throw Refusal("", "the scene is too long");
         }
     };
     Trial trial{.point = point, .valid = true};
@@ -115,7 +115,7 @@ Trial Trials::play(const Point& point) {
             const bool own = want.scene.empty() && want.budget.empty();
             Setup setup = own ? m_plan.setup : Setup{.scene = want.scene};
             setup.tuning = tuning;
-            takes[want.scene] = record(setup, {.progress = progress, .afterTick = watch});
+            takes[want.scene] = takeOf(setup, {.progress = progress, .afterTick = watch, .hashes = m_hashes});
             trial.hash ^= takes[want.scene].hash;
         }
         Take& take = takes[want.scene];
@@ -136,6 +136,9 @@ Trial Trials::play(const Point& point) {
             m_longest = std::max({m_longest, 4 * take.seconds(), asksTime ? 8 * want.range.min : 0});
         }
         trial.values.push_back(measure != nullptr ? measure->value : kUnmeasured);
+    }
+    if (first) {
+        m_hashes = !std::ranges::all_of(trial.values, [](double value) { return std::isfinite(value); });
     }
     trial.all = std::move(takes[m_plan.wants.front().scene].measures);
     return trial;
@@ -160,12 +163,12 @@ void Trials::listenTo(Take& take, const Progress& progress) {
     if (m_played.empty()) {
         m_mostVoices = std::max(m_mostVoices, 3 * voices);
     } else if (voices > m_mostVoices) {
-        throw Refusal("", "the take has too many sounds");
+        throw Refusal("", "the scene has too many sounds");
     }
     if (!m_heard.contains(sound.value())) {
         lock.unlock();
         const auto before = std::ssize(take.measures);
-        m_subject.listenTo(take, progress);
+        m_subject.listenTo(take, progress, &m_pitched);
         lock.lock();
         m_heard[sound.value()].assign(take.measures.begin() + before, take.measures.end());
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feelsmith/audio/pitched_clips.h"
 #include "feelsmith/review/solve/solve.h"
 
 #include <atomic>
@@ -100,6 +101,8 @@ private:
     double m_longest = 60; ///< Seconds.
     std::ptrdiff_t m_mostVoices = 16;
     std::atomic<int> m_count = 0;
+    bool m_hashes = true; ///< Only a search for what never happens needs to know that anything moved.
+    PitchedClips m_pitched;
     std::mutex m_mutex;
     std::map<Point, Trial> m_played;
     std::map<std::uint64_t, std::vector<Measure>> m_heard; ///< By a hash of the events that make sound.

@@ -7,7 +7,7 @@
 #include "feelsmith/widgets/common/entry_commands.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/text_field.h"
-#include "feelsmith/widgets/timeline/tracks.h"
+#include "feelsmith/widgets/timeline/rows.h"
 
 #include <QMouseEvent>
 

@@ -9,7 +9,7 @@
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/cue/cue_lanes.h"
 #include "feelsmith/widgets/cue/span_painter.h"
-#include "feelsmith/widgets/timeline/tracks.h"
+#include "feelsmith/widgets/timeline/rows.h"
 
 #include <QPainter>
 

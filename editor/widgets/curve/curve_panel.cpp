@@ -14,7 +14,7 @@
 #include "feelsmith/widgets/curve/easing_popup.h"
 #include "feelsmith/widgets/curve/shape_graph.h"
 #include "feelsmith/widgets/curve/thumbnail.h"
-#include "feelsmith/widgets/timeline/tracks.h"
+#include "feelsmith/widgets/timeline/rows.h"
 
 #include <QActionGroup>
 #include <QApplication>

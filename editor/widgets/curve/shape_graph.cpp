@@ -5,7 +5,7 @@
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/cue/span_painter.h"
-#include "feelsmith/widgets/timeline/tracks.h"
+#include "feelsmith/widgets/timeline/rows.h"
 
 #include <QPainter>
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::array<std::pair<const char*, const char*>, kTargetNames.size()> kWords{{
     {"Baked JSON", "The file that games load, with its schema, clips and fonts. Every target includes it."},
-    {"C++", "One header that builds the tuning with no file to read."},
+    {"C++", "One header that builds the preset's effects with no file to read."},
     {"Unity", "A package with typed values, components, curves and fonts. Choose a folder in Packages."},
     {"Godot 3", "Curve resources and a GDScript reader. Choose a folder in the project."},
     {"Godot 4", "Nodes that play whole cues, in 2D and 3D, and the curves. Choose a folder in the project."},

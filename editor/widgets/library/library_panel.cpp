@@ -29,7 +29,7 @@ LibraryPanel::LibraryPanel(Workspace& workspace)
     m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
     m_gallery->installEventFilter(this);
-    m_gallery->setAccessibleName(tr("Recipes"));
+    m_gallery->setAccessibleName(tr("Cues of the library"));
     m_category->setAccessibleName(tr("Category"));
     m_category->addItem(tr("All"));
     m_category->setMaxVisibleItems(20);
@@ -37,7 +37,7 @@ LibraryPanel::LibraryPanel(Workspace& workspace)
     m_about->setWordWrap(true);
     m_about->setFixedHeight(3 * m_about->fontMetrics().lineSpacing());
     m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_add->setAccessibleName(tr("Add the recipe"));
+    m_add->setAccessibleName(tr("Add the cue"));
 
     auto* head = new QHBoxLayout;
     head->setContentsMargins(theme::kGap, theme::kGap, theme::kGap, theme::kGap / 2);

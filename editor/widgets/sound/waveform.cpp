@@ -32,7 +32,7 @@ T Waveform::parameter(std::string_view key, const T& otherwise) const {
 
 Waveform::Waveform(Workspace& workspace, std::string entry)
     : m_workspace(workspace), m_entry(std::move(entry)) {
-    setAccessibleName(tr("Audition"));
+    setAccessibleName(tr("Hear the sound"));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(64);

@@ -9,7 +9,7 @@ namespace feelsmith {
 
 class Workspace;
 
-/// The clip of a sound or a track, faint as it is in its file and bright at the entry's volume, with its
+/// The clip of a sound or of music, faint as it is in its file and bright at the entry's volume, with its
 /// loop points. Pressing it auditions the entry, or stops that.
 class Waveform : public QAbstractButton {
     Q_OBJECT

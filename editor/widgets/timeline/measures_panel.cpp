@@ -162,7 +162,7 @@ Background::Work MeasuresPanel::playSaved() {
         Setup setup = run;
         setup.tuning = withSolo(*shapeAndBake(saved, assets), solo);
         setup.rate.reset();
-        return [this, measures = record(setup, {.progress = progress}).measures] {
+        return [this, measures = takeOf(setup, {.progress = progress, .hashes = false}).measures] {
             setBaseline(measures);
             refresh();
         };

@@ -42,8 +42,8 @@ Timeline::Timeline(Workspace& workspace) : m_workspace(workspace) {
 
 void Timeline::followTake() {
     const auto old = std::exchange(m_take, m_workspace.player().take());
-    m_tracks = m_take ? tracksOf(*m_take) : std::vector<Track>();
-    m_row = std::min(m_row, static_cast<int>(m_tracks.size()) - 1);
+    m_rows = m_take ? rowsOf(*m_take) : std::vector<TimelineRow>();
+    m_row = std::min(m_row, static_cast<int>(m_rows.size()) - 1);
     const bool keepsZoom =
         old && m_take && old->setup.playsSameAs(m_take->setup) && old->ticks == m_take->ticks;
     resizeEvent(nullptr);
@@ -63,15 +63,14 @@ void Timeline::redraw() {
     viewport()->update();
 }
 
-QRectF Timeline::rowOf(const Track& track) const {
-    return QRect(0, kRulerHeight + track.top - verticalScrollBar()->value(), viewport()->width(),
-                 track.height());
+QRectF Timeline::placeOf(const TimelineRow& row) const {
+    return QRect(0, kRulerHeight + row.top - verticalScrollBar()->value(), viewport()->width(), row.height());
 }
 
-const Track* Timeline::trackAt(double y) const {
+const TimelineRow* Timeline::rowAt(double y) const {
     const auto found =
-        std::ranges::find_if(m_tracks, [&](const Track& track) { return y < rowOf(track).bottom(); });
-    return y >= kRulerHeight && found != m_tracks.end() ? &*found : nullptr;
+        std::ranges::find_if(m_rows, [&](const TimelineRow& row) { return y < placeOf(row).bottom(); });
+    return y >= kRulerHeight && found != m_rows.end() ? &*found : nullptr;
 }
 
 int Timeline::tickAt(double x) const {
@@ -88,15 +87,15 @@ bool Timeline::viewportEvent(QEvent* event) {
     }
     const auto& help = *static_cast<QHelpEvent*>(event);
     QStringList lines;
-    if (const Track* track = trackAt(help.y()); track != nullptr && help.x() < kGutter) {
-        lines << (track->path.empty() ? track->title : qtText(track->path));
-    } else if (track != nullptr) {
-        for (const Event* each : track->events) {
+    if (const TimelineRow* row = rowAt(help.y()); row != nullptr && help.x() < kGutter) {
+        lines << (row->path.empty() ? row->title : qtText(row->path));
+    } else if (row != nullptr) {
+        for (const Event* each : row->events) {
             if (std::abs(xOf(each->tick) - help.x()) <= kReach && lines.size() < 6) {
                 lines << describe(*m_take, *each);
             }
         }
-        for (const Plot* plot : track->plots) {
+        for (const Plot* plot : row->plots) {
             const auto tick = std::min<std::size_t>(tickAt(help.x()), plot->values.size() - 1);
             lines << titleOf(plot->name) + ": " + withUnit(plot->values[tick], plot->unit, 4);
         }
@@ -145,33 +144,33 @@ void Timeline::paintTracks(QPainter& painter) const {
     }
     paintRuler(painter, m_view);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Track& track : m_tracks) {
-        if (const QRectF row = rowOf(track); row.intersects(all)) {
+    for (const TimelineRow& row : m_rows) {
+        if (const QRectF strip = placeOf(row); strip.intersects(all)) {
             painter.setClipRect(all.adjusted(0, kRulerHeight, 0, 0));
-            if (hasFocus() && &track - m_tracks.data() == m_row) {
-                painter.fillRect(row, theme::faded(theme::kPlayhead, 0.1));
-            } else if (!track.path.empty() && isWithin(m_workspace.selection(), track.path)) {
-                painter.fillRect(row, theme::faded(theme::kAccent, 0.1));
+            if (hasFocus() && &row - m_rows.data() == m_row) {
+                painter.fillRect(strip, theme::faded(theme::kPlayhead, 0.1));
+            } else if (!row.path.empty() && isWithin(m_workspace.selection(), row.path)) {
+                painter.fillRect(strip, theme::faded(theme::kAccent, 0.1));
             }
-            paintHeading(painter, track);
+            paintHeading(painter, row);
             painter.setClipRect(all.adjusted(kGutter, kRulerHeight, 0, 0));
-            paintTrack(painter, track, *m_take,
-                       {{m_view.area.left(), row.top(), m_view.area.width(), row.height()}, m_view.time});
+            paintRow(painter, row, *m_take,
+                     {{m_view.area.left(), strip.top(), m_view.area.width(), strip.height()}, m_view.time});
         }
     }
 }
 
-void Timeline::paintHeading(QPainter& painter, const Track& track) const {
-    QRect room = rowOf(track).toRect();
+void Timeline::paintHeading(QPainter& painter, const TimelineRow& row) const {
+    QRect room = placeOf(row).toRect();
     room.setLeft(theme::kGap);
     room.setRight(kGutter - 6);
-    if (!track.path.empty()) {
-        iconOf(track.path).paint(&painter, QRect(room.left(), room.center().y() - 5, 12, 12));
+    if (!row.path.empty()) {
+        iconOf(row.path).paint(&painter, QRect(room.left(), room.center().y() - 5, 12, 12));
         room.setLeft(room.left() + 17);
     }
-    const auto dropped = std::ranges::count_if(track.events, &Event::dropped);
+    const auto dropped = std::ranges::count_if(row.events, &Event::dropped);
     for (const auto& [count, colour] :
-         {std::pair(dropped, theme::kError), {std::ssize(track.events) - dropped, theme::kFaint}}) {
+         {std::pair(dropped, theme::kError), {std::ssize(row.events) - dropped, theme::kFaint}}) {
         if (count > 0) {
             painter.setPen(colour);
             painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, QString::number(count));
@@ -180,7 +179,7 @@ void Timeline::paintHeading(QPainter& painter, const Track& track) const {
     }
     painter.setPen(theme::kMuted);
     painter.drawText(room, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(track.title, Qt::ElideRight, room.width()));
+                     painter.fontMetrics().elidedText(row.title, Qt::ElideRight, room.width()));
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
@@ -188,7 +187,7 @@ void Timeline::resizeEvent(QResizeEvent* /*event*/) {
     const int visible = viewport()->height() - kRulerHeight;
     verticalScrollBar()->setPageStep(visible);
     verticalScrollBar()->setMaximum(
-        m_tracks.empty() ? 0 : std::max(m_tracks.back().top + m_tracks.back().height() - visible, 0));
+        m_rows.empty() ? 0 : std::max(m_rows.back().top + m_rows.back().height() - visible, 0));
     redraw();
 }
 
@@ -206,8 +205,8 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton) {
         m_gesture = Gesture::Panning;
     } else if (at.x() < kGutter) {
-        if (const Track* track = trackAt(at.y()); track != nullptr && !track->path.empty()) {
-            m_workspace.select(track->path, false);
+        if (const TimelineRow* row = rowAt(at.y()); row != nullptr && !row->path.empty()) {
+            m_workspace.select(row->path, false);
         }
     } else if (const auto loop = player.loop();
                loop && at.y() < kRulerHeight &&
@@ -260,7 +259,7 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 
 void Timeline::jumpToEvent(int direction) {
     Player& player = m_workspace.player();
-    const std::vector<const Event*>& events = m_tracks[m_row].events;
+    const std::vector<const Event*>& events = m_rows[m_row].events;
     const auto next =
         std::ranges::lower_bound(events, player.tick() + std::max(direction, 0), {}, &Event::tick);
     player.setPlaying(false);
@@ -276,16 +275,16 @@ void Timeline::jumpToEvent(int direction) {
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
-    const int key = m_tracks.empty() ? 0 : event->key();
+    const int key = m_rows.empty() ? 0 : event->key();
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        m_row = std::clamp(m_row + (key == Qt::Key_Up ? -1 : 1), 0, static_cast<int>(m_tracks.size()) - 1);
-        verticalScrollBar()->setValue(m_tracks[m_row].top - viewport()->height() / 3);
+        m_row = std::clamp(m_row + (key == Qt::Key_Up ? -1 : 1), 0, static_cast<int>(m_rows.size()) - 1);
+        verticalScrollBar()->setValue(m_rows[m_row].top - viewport()->height() / 3);
         redraw();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         m_row = std::max(m_row, 0);
         jumpToEvent(key == Qt::Key_Left ? -1 : 1);
-    } else if (key == Qt::Key_Return && m_row >= 0 && !m_tracks[m_row].path.empty()) {
-        m_workspace.select(m_tracks[m_row].path, false);
+    } else if (key == Qt::Key_Return && m_row >= 0 && !m_rows[m_row].path.empty()) {
+        m_workspace.select(m_rows[m_row].path, false);
     } else if (key == Qt::Key_F) {
         showTimes({0, kMaxSeconds});
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feelsmith/widgets/timeline/tracks.h"
+#include "feelsmith/widgets/timeline/rows.h"
 
 #include <QAbstractScrollArea>
 
@@ -16,9 +16,9 @@ public:
     explicit Timeline(Workspace& workspace);
 
     const GraphView& view() const { return m_view; }
-    const std::vector<Track>& tracks() const { return m_tracks; }
-    /// Where a track lies in the viewport.
-    QRectF rowOf(const Track& track) const;
+    const std::vector<TimelineRow>& rows() const { return m_rows; }
+    /// Where a row lies in the viewport.
+    QRectF placeOf(const TimelineRow& row) const;
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -39,18 +39,18 @@ private:
     void showTimes(Range times);
     void redraw();
     void paintTracks(QPainter& painter) const;
-    void paintHeading(QPainter& painter, const Track& track) const;
-    const Track* trackAt(double y) const;
+    void paintHeading(QPainter& painter, const TimelineRow& row) const;
+    const TimelineRow* rowAt(double y) const;
     int tickAt(double x) const;
     double xOf(int tick) const;
     void jumpToEvent(int direction);
 
     Workspace& m_workspace;
     std::shared_ptr<const Take> m_take;
-    std::vector<Track> m_tracks;
+    std::vector<TimelineRow> m_rows;
     GraphView m_view;
     QPixmap m_picture; ///< All but the playhead and the loop.
-    int m_row = -1;    ///< The track that the arrow keys are on.
+    int m_row = -1;    ///< The row that the arrow keys are on.
     Gesture m_gesture = Gesture::None;
     int m_loopAnchor = 0;
     double m_lastX = 0;

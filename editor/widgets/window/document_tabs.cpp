@@ -28,8 +28,8 @@ void DocumentTabs::refresh() {
     }
     for (int i = 0; i < std::ssize(documents); ++i) {
         const Document& document = *documents[i];
-        const bool isTemplate = !document.path().isEmpty() && document.needsPath();
-        const QString text = theme::plainCaption(document.name()) + (isTemplate ? tr(" (template)") : "") +
+        const bool isExample = !document.path().isEmpty() && document.needsPath();
+        const QString text = theme::plainCaption(document.name()) + (isExample ? tr(" (example)") : "") +
                              (document.isModified() ? " •" : "");
         if (i == count()) {
             addTab(text);

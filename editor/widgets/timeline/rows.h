@@ -13,19 +13,19 @@ class Player;
 constexpr int kRulerHeight = 24;
 
 /// One row of the timeline: events, plots or an enemy's states. It points into its take.
-struct Track {
+struct TimelineRow {
     QString title;
     std::string path; ///< The entry that it is about, if it is about one.
     QColor colour;
     std::vector<const Event*> events;
     std::vector<const Plot*> plots;
-    const StateTrack* states = nullptr;
-    int top = 0; ///< Pixels from the first track.
+    const StateRow* states = nullptr;
+    int top = 0; ///< Pixels from the first row.
 
     int height() const { return plots.empty() ? 19 : 32; }
 };
 
-std::vector<Track> tracksOf(const Take& take);
+std::vector<TimelineRow> rowsOf(const Take& take);
 
 QString describe(const Take& take, const Event& event);
 
@@ -37,7 +37,7 @@ std::optional<double> ageAtPlayhead(const Player& player, std::string_view effec
 
 /// Times above the view's area, and their grid lines across it.
 void paintRuler(QPainter& painter, const GraphView& view);
-/// `row` is the track's part of the view's area.
-void paintTrack(QPainter& painter, const Track& track, const Take& take, GraphView row);
+/// `strip` is the row's part of the view's area.
+void paintRow(QPainter& painter, const TimelineRow& row, const Take& take, GraphView strip);
 
 } // namespace feelsmith

@@ -1,4 +1,4 @@
-#include "feelsmith/widgets/timeline/tracks.h"
+#include "feelsmith/widgets/timeline/rows.h"
 
 #include "feelsmith/document/editing/rounding.h"
 #include "feelsmith/document/player.h"
@@ -14,10 +14,10 @@
 namespace feelsmith {
 namespace {
 
-/// Tracks that gather events of a kind come first, then those of single entries.
+/// Rows that gather events of a kind come first, then those of single entries.
 struct Place {
     int order = 0;
-    std::string_view title; ///< Empty for a track of each entry.
+    std::string_view title; ///< Empty for a row of each entry.
 };
 
 std::optional<Place> placeOf(EventKind kind) {
@@ -59,14 +59,14 @@ QString titleOfEntry(std::string_view path) {
     return isEntry(path) ? captionOf(path) + " · " + singularOf(parentOf(path)) : captionOf(path);
 }
 
-void paintEvents(QPainter& painter, const Track& track, const Take& take, const GraphView& row) {
-    const double middle = row.area.center().y();
+void paintEvents(QPainter& painter, const TimelineRow& row, const Take& take, const GraphView& strip) {
+    const double middle = strip.area.center().y();
     for (const bool dropped : {true, false}) {
         double lastX = -1e9;
-        for (const Event* event : track.events) {
-            const double x = std::round(row.toPixel({take.timeOf(*event), 0}).x());
-            if (event->dropped() != dropped || x - lastX < 2 || x < row.area.left() - 4 ||
-                x > row.area.right()) {
+        for (const Event* event : row.events) {
+            const double x = std::round(strip.toPixel({take.timeOf(*event), 0}).x());
+            if (event->dropped() != dropped || x - lastX < 2 || x < strip.area.left() - 4 ||
+                x > strip.area.right()) {
                 continue;
             }
             lastX = x;
@@ -76,52 +76,53 @@ void paintEvents(QPainter& painter, const Track& track, const Take& take, const 
                 painter.drawLine(QLineF(x - 2.5, middle + 2.5, x + 2.5, middle - 2.5));
             } else {
                 const bool crit = event->kind == EventKind::Crit;
-                painter.fillRect(QRectF(x - 1, middle - 5, 3, 10), crit ? theme::kWarning : track.colour);
+                painter.fillRect(QRectF(x - 1, middle - 5, 3, 10), crit ? theme::kWarning : row.colour);
             }
         }
     }
 }
 
-void paintPlots(QPainter& painter, const Track& track, const Take& take, GraphView row) {
-    row.area.adjust(0, 4, 0, -4);
-    row.value = {track.plots[0]->rest, track.plots[0]->rest + 1e-6};
-    for (const Plot* plot : track.plots) {
+void paintPlots(QPainter& painter, const TimelineRow& row, const Take& take, GraphView strip) {
+    strip.area.adjust(0, 4, 0, -4);
+    strip.value = {row.plots[0]->rest, row.plots[0]->rest + 1e-6};
+    for (const Plot* plot : row.plots) {
         for (const float value : plot->values) {
-            row.value = {std::min<double>(row.value.min, value), std::max<double>(row.value.max, value)};
+            strip.value = {std::min<double>(strip.value.min, value),
+                           std::max<double>(strip.value.max, value)};
         }
     }
-    const int first = std::max(0, static_cast<int>(row.time.min * take.rate));
-    for (const Plot* plot : track.plots) {
+    const int first = std::max(0, static_cast<int>(strip.time.min * take.rate));
+    for (const Plot* plot : row.plots) {
         const int end =
-            std::min(static_cast<int>(plot->values.size()), static_cast<int>(row.time.max * take.rate) + 2);
+            std::min(static_cast<int>(plot->values.size()), static_cast<int>(strip.time.max * take.rate) + 2);
         // Where ticks are denser than pixels, each pixel shows the value furthest from rest.
-        const int stride = std::max(1, static_cast<int>(row.pixelSize().t * take.rate));
+        const int stride = std::max(1, static_cast<int>(strip.pixelSize().t * take.rate));
         QPolygonF line;
         for (int tick = first; tick < end; tick += stride) {
             const float value =
                 std::ranges::max(std::span(plot->values).subspan(tick, std::min(stride, end - tick)), {},
                                  [&](float each) { return std::abs(each - plot->rest); });
-            line << row.toPixel({static_cast<double>(tick) / take.rate, value});
+            line << strip.toPixel({static_cast<double>(tick) / take.rate, value});
         }
-        painter.setPen(plot == track.plots[0] ? track.colour : theme::series(1));
+        painter.setPen(plot == row.plots[0] ? row.colour : theme::series(1));
         painter.drawPolyline(line);
     }
 }
 
-void paintStates(QPainter& painter, const StateTrack& track, const Take& take, const GraphView& row) {
+void paintStates(QPainter& painter, const StateRow& row, const Take& take, const GraphView& strip) {
     std::vector<std::string_view> seen;
-    for (const StateTrack::Span& span : track.spans) {
+    for (const StateRow::Span& span : row.spans) {
         const auto index = std::ranges::find(seen, span.state) - seen.begin();
         if (index == std::ssize(seen)) {
             seen.emplace_back(span.state);
         }
         const auto xOf = [&](int tick) {
-            return row.toPixel({static_cast<double>(tick) / take.rate, 0}).x();
+            return strip.toPixel({static_cast<double>(tick) / take.rate, 0}).x();
         };
-        const QRectF bar(QPointF(xOf(span.from), row.area.top() + 2),
-                         QPointF(xOf(span.to) - 1, row.area.bottom() - 2));
+        const QRectF bar(QPointF(xOf(span.from), strip.area.top() + 2),
+                         QPointF(xOf(span.to) - 1, strip.area.bottom() - 2));
         painter.fillRect(bar, theme::faded(theme::series(static_cast<int>(index) + 4), 0.35));
-        const QRectF room = bar.intersected(row.area).adjusted(4, 0, 0, 0);
+        const QRectF room = bar.intersected(strip.area).adjusted(4, 0, 0, 0);
         if (painter.fontMetrics().horizontalAdvance(qtText(span.state)) < room.width()) {
             painter.setPen(theme::kText);
             painter.drawText(room, Qt::AlignVCenter, qtText(span.state));
@@ -131,42 +132,42 @@ void paintStates(QPainter& painter, const StateTrack& track, const Take& take, c
 
 } // namespace
 
-std::vector<Track> tracksOf(const Take& take) {
-    std::vector<Track> tracks;
-    tracks.reserve(take.states.size());
-    for (const StateTrack& states : take.states) {
-        tracks.push_back({.title = qtText(states.name), .path = states.path, .states = &states});
+std::vector<TimelineRow> rowsOf(const Take& take) {
+    std::vector<TimelineRow> rows;
+    rows.reserve(take.states.size());
+    for (const StateRow& states : take.states) {
+        rows.push_back({.title = qtText(states.name), .path = states.path, .states = &states});
     }
     for (const Plot& plot : take.plots) {
         if (plot.name != "scale_y") {
-            tracks.push_back({plot.name == "scale_x"                     ? QObject::tr("Scale")
-                              : plot.name.find('.') != std::string::npos ? qtText(plot.name)
-                                                                         : titleOf(plot.name),
-                              {},
-                              theme::kAccent});
+            rows.push_back({plot.name == "scale_x"                     ? QObject::tr("Scale")
+                            : plot.name.find('.') != std::string::npos ? qtText(plot.name)
+                                                                       : titleOf(plot.name),
+                            {},
+                            theme::kAccent});
         }
-        tracks.back().plots.push_back(&plot);
+        rows.back().plots.push_back(&plot);
     }
-    std::map<std::pair<int, std::string_view>, Track> byPlace;
+    std::map<std::pair<int, std::string_view>, TimelineRow> byPlace;
     for (const Event& event : take.events) {
         if (const auto place = placeOf(event.kind)) {
             const std::string_view path = place->title.empty() ? take.pathOf(event) : std::string_view();
-            Track& track = byPlace[{place->order, path}];
-            if (track.events.empty()) {
-                track = {path.empty() ? titleOf(place->title) : titleOfEntry(path), std::string(path),
-                         path.empty() ? theme::kMuted : colourOf(path)};
+            TimelineRow& row = byPlace[{place->order, path}];
+            if (row.events.empty()) {
+                row = {path.empty() ? titleOf(place->title) : titleOfEntry(path), std::string(path),
+                       path.empty() ? theme::kMuted : colourOf(path)};
             }
-            track.events.push_back(&event);
+            row.events.push_back(&event);
         }
     }
-    for (auto& [place, track] : byPlace) {
-        tracks.push_back(std::move(track));
+    for (auto& [place, row] : byPlace) {
+        rows.push_back(std::move(row));
     }
     int top = 0;
-    for (Track& track : tracks) {
-        track.top = std::exchange(top, top + track.height());
+    for (TimelineRow& row : rows) {
+        row.top = std::exchange(top, top + row.height());
     }
-    return tracks;
+    return rows;
 }
 
 QString describe(const Take& take, const Event& event) {
@@ -221,13 +222,13 @@ void paintRuler(QPainter& painter, const GraphView& view) {
     }
 }
 
-void paintTrack(QPainter& painter, const Track& track, const Take& take, GraphView row) {
-    if (track.states != nullptr) {
-        paintStates(painter, *track.states, take, row);
-    } else if (!track.plots.empty()) {
-        paintPlots(painter, track, take, row);
+void paintRow(QPainter& painter, const TimelineRow& row, const Take& take, GraphView strip) {
+    if (row.states != nullptr) {
+        paintStates(painter, *row.states, take, strip);
+    } else if (!row.plots.empty()) {
+        paintPlots(painter, row, take, strip);
     } else {
-        paintEvents(painter, track, take, row);
+        paintEvents(painter, row, take, strip);
     }
 }
 
