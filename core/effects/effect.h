@@ -10,7 +10,7 @@ struct EffectsTuning;
 struct Mechanisms;
 struct Mix;
 struct Particle;
-struct Run;
+struct MotionState;
 struct Shown;
 
 /// One start of one effect.
@@ -66,22 +66,23 @@ struct Motion : Effect {
     virtual bool isOnObject() const { return true; }
     /// If not, it runs on the world when it is played with no object.
     virtual bool needsObject() const { return isOnObject(); }
-    /// A run replaces any other on its object that has the same seat, so triggers never add up. Usually an
+    /// A motion replaces any other on its object that has the same seat, so triggers never add up. Usually an
     /// object has a seat for each kind, and the world one for each entry.
     virtual EntryKey seat() const { return isOnObject() ? collection : key; }
-    /// Completes a new run, which is about to replace `running`, or says why it must not.
-    virtual Reason begin(Run& /*run*/, const Run* /*running*/, Mechanisms& /*world*/,
+    /// Completes a new motion, which is about to replace `running`, or says why it must not.
+    virtual Reason begin(MotionState& /*state*/, const MotionState* /*running*/, Mechanisms& /*world*/,
                          const Occasion& /*occasion*/) const {
         return Reason::None;
     }
-    /// The age at which a run is over.
-    virtual double endOf(const Run& /*run*/) const { return duration; }
+    /// The age at which a motion is over.
+    virtual double endOf(const MotionState& /*state*/) const { return duration; }
     /// Its play has been stopped. Returns whether it goes on all the same, until `endOf`.
-    virtual bool release(Run& /*run*/) const { return false; }
-    /// Once a tick, its last included, if `begin` set `run.ticks`. `step` is the seconds that it has aged by.
-    virtual void tick(Run& /*run*/, Mechanisms& /*world*/, double /*step*/) const {}
+    virtual bool release(MotionState& /*state*/) const { return false; }
+    /// Once a tick, its last included, if `begin` set `state.ticks`. `step` is the seconds that it has aged
+    /// by.
+    virtual void tick(MotionState& /*state*/, Mechanisms& /*world*/, double /*step*/) const {}
     /// Adds to the channels as they are at `mix.age`, which may lie between ticks.
-    virtual void apply(const Run& /*run*/, Mix& /*mix*/) const {}
+    virtual void apply(const MotionState& /*state*/, Mix& /*mix*/) const {}
 };
 
 /// An effect that puts particles into the one pool. One that goes on emitting them is a running Motion too.

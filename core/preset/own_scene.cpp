@@ -8,7 +8,7 @@ void Drive::start(Mechanisms& world, const Occasion& occasion) const {
     world.tracks.start(*this, world, occasion);
 }
 
-void Drive::apply(const Run& /*run*/, Mix& mix) const {
+void Drive::apply(const MotionState& /*state*/, Mix& mix) const {
     const FreeCurve* shape = mix.world.tuning->curves.find(curve);
     if (shape == nullptr) {
         return;

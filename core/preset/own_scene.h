@@ -18,9 +18,9 @@ struct Drive : Motion {
     bool loop = false;
 
     EntryKey seat() const override { return key; }
-    double endOf(const Run& /*run*/) const override { return HUGE_VAL; }
+    double endOf(const MotionState& /*state*/) const override { return HUGE_VAL; }
     void start(Mechanisms& world, const Occasion& occasion) const override;
-    void apply(const Run& run, Mix& mix) const override;
+    void apply(const MotionState& state, Mix& mix) const override;
 };
 
 /// Plays a cue on a stand-in at set times.

@@ -4,28 +4,28 @@
 namespace feelsmith {
 
 /// Past poses of an object, which the game draws with its own art. A particle keeps the scale in its start,
-/// the rotation in its velocity, and the animation in its seed and amount. A run's level is the time until
+/// the rotation in its velocity, and the animation in its seed and amount. A motion's level is the time until
 /// the next.
 struct Echo : Trail {
     double interval = 0;
     float silhouette = 0;
 
-    void tick(Run& run, Mechanisms& world, double step) const override {
-        run.level -= static_cast<float>(step);
-        const Pose pose = world.poseOf(run.object, {});
-        const Vec3 place = tipOf(run.object, pose, world);
-        if (feelsmith::length(place - std::exchange(run.place, place)) < 1e-3F || run.level > 1e-5F) {
-            run.level = std::max(run.level, 0.0F);
+    void tick(MotionState& state, Mechanisms& world, double step) const override {
+        state.level -= static_cast<float>(step);
+        const Pose pose = world.poseOf(state.object, {});
+        const Vec3 place = tipOf(state.object, pose, world);
+        if (feelsmith::length(place - std::exchange(state.place, place)) < 1e-3F || state.level > 1e-5F) {
+            state.level = std::max(state.level, 0.0F);
             return;
         }
-        run.level = std::max(run.level + static_cast<float>(interval), 0.0F);
-        Particle image = Particles::from(run, lifetime, world);
+        state.level = std::max(state.level + static_cast<float>(interval), 0.0F);
+        Particle image = Particles::from(state, lifetime, world);
         image.anchor = place;
         image.start = pose.scale;
         image.velocity = pose.rotation;
         image.seed = pose.animation + 1;
         image.amount = pose.animationTime;
-        image.variety = run.strength * world.plays[run.play].gain;
+        image.variety = state.strength * world.plays[state.play].gain;
         world.particles.add(image, world);
     }
 

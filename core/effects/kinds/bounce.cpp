@@ -6,7 +6,7 @@ namespace feelsmith {
 struct Bounce : Swing {
     Vec3 scale;
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
         mix.pose.scale *= kUnitScale + (scale - kUnitScale) * amountAt(mix.age) * mix.strength;
     }
 };

@@ -72,17 +72,17 @@ void schedule(const CueStep& step, Handle object, double wait, Mechanisms& world
 } // namespace
 
 /// The occasion's strength is the time to hide for.
-Reason CueStep::begin(Run& run, const Run* /*running*/, Mechanisms& /*world*/,
+Reason CueStep::begin(MotionState& state, const MotionState* /*running*/, Mechanisms& /*world*/,
                       const Occasion& occasion) const {
-    run.real = occasion.timing != Timing::Game;
+    state.real = occasion.timing != Timing::Game;
     return Reason::None;
 }
 
-double CueStep::endOf(const Run& run) const {
-    return run.strength;
+double CueStep::endOf(const MotionState& state) const {
+    return state.strength;
 }
 
-void CueStep::apply(const Run& /*run*/, Mix& mix) const {
+void CueStep::apply(const MotionState& /*state*/, Mix& mix) const {
     mix.pose.visible = 0;
 }
 

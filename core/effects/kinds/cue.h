@@ -31,9 +31,10 @@ struct CueStep : Motion {
     int order = 0;
 
     EntryKey seat() const override { return key; }
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override;
-    double endOf(const Run& run) const override;
-    void apply(const Run& run, Mix& mix) const override;
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override;
+    double endOf(const MotionState& state) const override;
+    void apply(const MotionState& state, Mix& mix) const override;
 };
 
 /// Which effects an event plays, and when.

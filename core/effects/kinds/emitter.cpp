@@ -57,37 +57,38 @@ double Emitter::length(const EffectsTuning& /*tuning*/) const {
     return (streams() ? endOf({}) : 0) + lifetime + (floor ? stay : 0);
 }
 
-/// A run's vector goes from its object to the point that it was played at, and its place is where that was
+/// A motion's vector goes from its object to the point that it was played at, and its place is where that was
 /// last.
-Reason Emitter::begin(Run& run, const Run* running, Mechanisms& /*world*/, const Occasion& occasion) const {
-    run.ticks = true;
-    run.level = running != nullptr ? running->level : 0;
-    run.blow = direction(occasion.trigger.direction);
-    run.vector = occasion.place - occasion.origin;
-    run.place = occasion.place;
+Reason Emitter::begin(MotionState& state, const MotionState* running, Mechanisms& /*world*/,
+                      const Occasion& occasion) const {
+    state.ticks = true;
+    state.level = running != nullptr ? running->level : 0;
+    state.blow = direction(occasion.trigger.direction);
+    state.vector = occasion.place - occasion.origin;
+    state.place = occasion.place;
     return Reason::None;
 }
 
-void Emitter::tick(Run& run, Mechanisms& world, double step) const {
-    const bool onObject = run.object != world.tracks.wholeWorld();
-    Particle particle = Particles::from(run, lifetime, world);
-    particle.amount = -run.vector.y;
-    const Vec3 now = onObject ? world.objects.positions[run.object] + run.vector : run.place;
-    const Vec3 before = std::exchange(run.place, now);
-    const double late = std::max(run.age - run.end, 0.0);
+void Emitter::tick(MotionState& state, Mechanisms& world, double step) const {
+    const bool onObject = state.object != world.tracks.wholeWorld();
+    Particle particle = Particles::from(state, lifetime, world);
+    particle.amount = -state.vector.y;
+    const Vec3 now = onObject ? world.objects.positions[state.object] + state.vector : state.place;
+    const Vec3 before = std::exchange(state.place, now);
+    const double late = std::max(state.age - state.end, 0.0);
     const float owed = (rate * static_cast<float>(step - late) + perUnit * feelsmith::length(now - before)) *
-                       run.strength * world.plays[run.play].gain;
-    const float total = run.level + std::min(owed, static_cast<float>(world.tuning->world.particlePool));
+                       state.strength * world.plays[state.play].gain;
+    const float total = state.level + std::min(owed, static_cast<float>(world.tuning->world.particlePool));
     const auto born = static_cast<int>(total + 1e-4F);
     for (int index = 1; index <= born; ++index) {
         // Each starts when and where it was due, so that a stream is as even at 30 Hz as at 240.
         const float due =
-            std::clamp((static_cast<float>(index) - run.level) / (total - run.level), 0.0F, 1.0F);
+            std::clamp((static_cast<float>(index) - state.level) / (total - state.level), 0.0F, 1.0F);
         particle.anchor = mix(before, now, due);
         particle.age = (1 - due) * (step - late) + late;
-        launch(particle, run.blow, world);
+        launch(particle, state.blow, world);
     }
-    run.level = total - static_cast<float>(born);
+    state.level = total - static_cast<float>(born);
 }
 
 void Emitter::launch(Particle particle, Vec3 blow, Mechanisms& world) const {

@@ -7,7 +7,7 @@
 
 namespace feelsmith {
 
-/// Bursts and streams of particles. A run's level is the part of a particle that its stream still owes.
+/// Bursts and streams of particles. A motion's level is the part of a particle that its stream still owes.
 struct Emitter : ParticleEffect, Flipbook {
     enum class Shape { Point, Circle, Box, Cone, Sphere };
     enum class Plane { Screen, World };
@@ -63,9 +63,10 @@ struct Emitter : ParticleEffect, Flipbook {
     double length(const EffectsTuning& tuning) const override;
     bool needsObject() const override { return false; }
     EntryKey seat() const override { return loop ? key : EntryKey::None; }
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override;
-    double endOf(const Run& /*run*/) const override { return loop ? HUGE_VAL : duration; }
-    void tick(Run& run, Mechanisms& world, double step) const override;
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override;
+    double endOf(const MotionState& /*state*/) const override { return loop ? HUGE_VAL : duration; }
+    void tick(MotionState& state, Mechanisms& world, double step) const override;
     bool carry(Particle& particle, Mechanisms& world) const override;
     void draw(const Particle& particle, float age, Drawing& drawing) const override;
 

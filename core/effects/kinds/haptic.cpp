@@ -14,7 +14,7 @@ struct Haptic : Motion {
         world.report(event);
     }
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
         for (float* motor : {&mix.channels->motors.x, &mix.channels->motors.y}) {
             *motor = std::clamp(strength * mix.strength, *motor, 1.0F);
         }

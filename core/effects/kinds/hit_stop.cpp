@@ -4,10 +4,11 @@
 namespace feelsmith {
 
 struct HitStop : TimeWarp {
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override {
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override {
         return world.freezes.admit(duration * occasion.power(), world.clock().real,
                                    world.tuning->world.frozenShare)
-                   ? TimeWarp::begin(run, running, world, occasion)
+                   ? TimeWarp::begin(state, running, world, occasion)
                    : Reason::TooSoon;
     }
 };

@@ -13,12 +13,12 @@ struct Knockback : Slide {
         }
     }
 
-    Reason begin(Run& run, const Run* /*running*/, Mechanisms& /*world*/,
+    Reason begin(MotionState& state, const MotionState* /*running*/, Mechanisms& /*world*/,
                  const Occasion& occasion) const override {
         const Trigger& trigger = occasion.trigger;
-        run.vector =
+        state.vector =
             direction(trigger.direction) * std::min(distance * trigger.share * occasion.power(), cap);
-        run.ticks = true;
+        state.ticks = true;
         return Reason::None;
     }
 };

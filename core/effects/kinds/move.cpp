@@ -14,22 +14,23 @@ struct Move : Slide {
 
     bool isEntrance() const override { return way == Way::From; }
 
-    Reason begin(Run& run, const Run* /*running*/, Mechanisms& world,
+    Reason begin(MotionState& state, const MotionState* /*running*/, Mechanisms& world,
                  const Occasion& occasion) const override {
         const bool local = space == Basis::Local;
-        const Vec3 end = local ? world.axesOf(run.object).outward(position) : position;
-        const Vec3 origin = local ? world.objects.homes[run.object] : Vec3();
-        run.vector = (relative ? end * occasion.size : origin + end - world.objects.positions[run.object]) *
-                     occasion.power();
-        run.ticks = way == Way::To;
+        const Vec3 end = local ? world.axesOf(state.object).outward(position) : position;
+        const Vec3 origin = local ? world.objects.homes[state.object] : Vec3();
+        state.vector =
+            (relative ? end * occasion.size : origin + end - world.objects.positions[state.object]) *
+            occasion.power();
+        state.ticks = way == Way::To;
         return Reason::None;
     }
 
-    void apply(const Run& run, Mix& mix) const override {
-        if (run.ticks) {
-            Slide::apply(run, mix);
+    void apply(const MotionState& state, Mix& mix) const override {
+        if (state.ticks) {
+            Slide::apply(state, mix);
         } else {
-            mix.pose.offset += run.vector * (1 - curve(mix.fractionOf(duration)));
+            mix.pose.offset += state.vector * (1 - curve(mix.fractionOf(duration)));
         }
     }
 };

@@ -11,7 +11,7 @@ struct PopIn : Motion {
 
     bool isEntrance() const override { return true; }
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
         const float fraction = mix.fractionOf(duration);
         const float peak = feelsmith::mix(1.0F, overshoot, mix.strength);
         mix.pose.scale =

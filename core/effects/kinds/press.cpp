@@ -2,41 +2,42 @@
 
 namespace feelsmith {
 
-/// Down and up again, or down until its play is stopped if that is `held`. A run's level is how far down it
-/// began, and its mark when it turns round.
+/// Down and up again, or down until its play is stopped if that is `held`. A motion's level is how far down
+/// it began, and its mark when it turns round.
 struct Press : Motion {
     float scale = 0;
     double downTime = 0;
     double upTime = 0;
     BakedCurve ease;
 
-    double depthAt(const Run& run, double age) const {
-        return std::min(run.level + std::min(age, run.mark) / downTime, 1.0) -
-               std::max(age - run.mark, 0.0) / upTime;
+    double depthAt(const MotionState& state, double age) const {
+        return std::min(state.level + std::min(age, state.mark) / downTime, 1.0) -
+               std::max(age - state.mark, 0.0) / upTime;
     }
 
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override {
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override {
         if (running != nullptr) {
-            run.level =
+            state.level =
                 static_cast<float>(world.tuning->as<Press>(running->effect).depthAt(*running, running->age));
         }
-        run.mark = occasion.trigger.held ? HUGE_VAL : downTime;
+        state.mark = occasion.trigger.held ? HUGE_VAL : downTime;
         return Reason::None;
     }
 
-    bool release(Run& run) const override {
-        run.mark = std::min(run.mark, run.age);
-        run.fresh = true;
+    bool release(MotionState& state) const override {
+        state.mark = std::min(state.mark, state.age);
+        state.fresh = true;
         return true;
     }
 
-    double endOf(const Run& run) const override {
-        return std::isinf(run.mark) ? run.mark : run.mark + depthAt(run, run.mark) * upTime;
+    double endOf(const MotionState& state) const override {
+        return std::isinf(state.mark) ? state.mark : state.mark + depthAt(state, state.mark) * upTime;
     }
     double length(const EffectsTuning& /*tuning*/) const override { return downTime + upTime; }
 
-    void apply(const Run& run, Mix& mix) const override {
-        const float depth = ease(static_cast<float>(depthAt(run, mix.age)));
+    void apply(const MotionState& state, Mix& mix) const override {
+        const float depth = ease(static_cast<float>(depthAt(state, mix.age)));
         mix.pose.scale = mix.pose.scale * feelsmith::mix(1.0F, scale, depth * mix.strength);
     }
 };

@@ -6,7 +6,7 @@ namespace feelsmith {
 struct Recoil : Swing {
     Vec3 offset;
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
         mix.pose.offset += mix.axes().outward(offset * (amountAt(mix.age) * mix.strength * mix.size()));
     }
 };

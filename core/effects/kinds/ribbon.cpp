@@ -16,16 +16,16 @@ struct Ribbon : Trail {
                    .outward(offset * pose.scale * world.objects.sizes[object]);
     }
 
-    void tick(Run& run, Mechanisms& world, double step) const override {
-        Particle piece = Particles::from(run, lifetime, world);
-        piece.anchor = run.place;
-        piece.start = tipOf(run.object, world.poseOf(run.object, {}), world) - run.place;
-        piece.velocity = run.vector != Vec3() ? run.vector : piece.start;
+    void tick(MotionState& state, Mechanisms& world, double step) const override {
+        Particle piece = Particles::from(state, lifetime, world);
+        piece.anchor = state.place;
+        piece.start = tipOf(state.object, world.poseOf(state.object, {}), world) - state.place;
+        piece.velocity = state.vector != Vec3() ? state.vector : piece.start;
         piece.variety = static_cast<float>(step);
-        piece.size *= run.strength * world.plays[run.play].gain;
+        piece.size *= state.strength * world.plays[state.play].gain;
         if (feelsmith::length(piece.start) > 1e-3F) {
-            run.place += piece.start;
-            run.vector = piece.start;
+            state.place += piece.start;
+            state.vector = piece.start;
             world.particles.add(piece, world);
         }
     }

@@ -2,7 +2,7 @@
 
 namespace feelsmith {
 
-/// Triggers add trauma, which decays; the shake goes with its square. A run's level is its trauma at its
+/// Triggers add trauma, which decays; the shake goes with its square. A motion's level is its trauma at its
 /// mark.
 struct Shake : Motion {
     float trauma = 0;
@@ -13,13 +13,14 @@ struct Shake : Motion {
     float reach = 0;
 
     void derive() { duration = trauma / decay; }
-    float traumaAt(const Run& run, double age) const {
-        return std::max(run.level - static_cast<float>(decay * (age - run.mark)), 0.0F);
+    float traumaAt(const MotionState& state, double age) const {
+        return std::max(state.level - static_cast<float>(decay * (age - state.mark)), 0.0F);
     }
 
     bool isOnObject() const override { return false; }
 
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override {
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override {
         const float felt = occasion.onHud || !(occasion.object || occasion.trigger.point)
                                ? 1
                                : world.view().nearness(occasion.place, reach);
@@ -27,23 +28,23 @@ struct Shake : Motion {
             return Reason::TooFar;
         }
         if (running != nullptr) { // It keeps its noise, or the camera would jump.
-            run.mark = run.age =
+            state.mark = state.age =
                 running->age +
                 (running->fresh ? 0 : world.tracks.stepOf(*running, world, world.clock().step()));
-            run.level = traumaAt(*running, run.age);
+            state.level = traumaAt(*running, state.age);
         }
-        run.seed = run.level > 0 ? running->seed : static_cast<std::uint32_t>(world.random(self).bits());
-        run.mark = run.age = run.level > 0 ? run.age : 0;
-        run.level = std::min(run.level + trauma * occasion.strength * felt, 1.0F);
-        run.strength = 1;
+        state.seed = state.level > 0 ? running->seed : static_cast<std::uint32_t>(world.random(self).bits());
+        state.mark = state.age = state.level > 0 ? state.age : 0;
+        state.level = std::min(state.level + trauma * occasion.strength * felt, 1.0F);
+        state.strength = 1;
         return Reason::None;
     }
 
-    double endOf(const Run& run) const override { return run.mark + run.level / decay; }
+    double endOf(const MotionState& state) const override { return state.mark + state.level / decay; }
 
-    void apply(const Run& run, Mix& mix) const override {
-        const float power = traumaAt(run, mix.age) * traumaAt(run, mix.age) * mix.strength;
-        const auto jolt = [&](int axis) { return noise(run.seed, axis, mix.age * frequency) * power; };
+    void apply(const MotionState& state, Mix& mix) const override {
+        const float power = traumaAt(state, mix.age) * traumaAt(state, mix.age) * mix.strength;
+        const auto jolt = [&](int axis) { return noise(state.seed, axis, mix.age * frequency) * power; };
         mix.channels->camera.offset += mix.view.axes.outward({offset.x * jolt(0), offset.y * jolt(1), 0});
         mix.channels->camera.rotation.z += roll * jolt(2);
     }

@@ -5,13 +5,13 @@
 
 namespace feelsmith {
 
-/// Takes an object along a run's vector for good, by pushes that the game may send through its own collision.
-/// A run's level is how much of the way is done.
+/// Takes an object along a motion's vector for good, by pushes that the game may send through its own
+/// collision. A motion's level is how much of the way is done.
 struct Slide : Motion {
     BakedCurve curve;
 
-    void tick(Run& run, Mechanisms& world, double step) const override;
-    void apply(const Run& run, Mix& mix) const override;
+    void tick(MotionState& state, Mechanisms& world, double step) const override;
+    void apply(const MotionState& state, Mix& mix) const override;
 };
 
 } // namespace feelsmith

@@ -17,7 +17,7 @@ struct Spring : Motion {
 
     EntryKey seat() const override { return EntryKey{Hasher()(collection, channel).value()}; }
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
         const SpringState state = stepSpring({.position = 1}, frequency, damping, mix.age);
         const Vec3 out = amount * (static_cast<float>(state.position) * mix.strength);
         if (channel == Channel::Scale) {

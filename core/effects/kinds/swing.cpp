@@ -4,7 +4,8 @@
 
 namespace feelsmith {
 
-Reason Swing::begin(Run& run, const Run* running, Mechanisms& /*world*/, const Occasion& /*occasion*/) const {
+Reason Swing::begin(MotionState& state, const MotionState* running, Mechanisms& /*world*/,
+                    const Occasion& /*occasion*/) const {
     if (running == nullptr || running->effect != self || retrigger == Retrigger::Restart) {
         return Reason::None;
     }
@@ -14,14 +15,14 @@ Reason Swing::begin(Run& run, const Run* running, Mechanisms& /*world*/, const O
     // It goes on from the point of its rise that is as far out as it is now.
     const float reach = amountAt(running->age) * running->strength;
     const double peak = duration * peakAt;
-    run.fresh = running->fresh;
-    run.age = running->age;
-    if (run.age > peak || run.strength != running->strength) {
+    state.fresh = running->fresh;
+    state.age = running->age;
+    if (state.age > peak || state.strength != running->strength) {
         double early = 0;
-        run.age = peak;
+        state.age = peak;
         for (int round = 0; round < 20; ++round) {
-            const double middle = (early + run.age) / 2;
-            (amountAt(middle) * run.strength < reach ? early : run.age) = middle;
+            const double middle = (early + state.age) / 2;
+            (amountAt(middle) * state.strength < reach ? early : state.age) = middle;
         }
     }
     return Reason::None;

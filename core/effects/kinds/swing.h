@@ -20,7 +20,8 @@ struct Swing : Motion {
         return fraction < peakAt ? rise(fraction / peakAt) : 1 - fall((fraction - peakAt) / (1 - peakAt));
     }
 
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override;
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override;
 };
 
 void declare(Fields<Swing>& fields);

@@ -12,14 +12,14 @@ struct Tear : Motion {
 
     bool isOnObject() const override { return false; }
 
-    Reason begin(Run& run, const Run* /*running*/, Mechanisms& world,
+    Reason begin(MotionState& state, const MotionState* /*running*/, Mechanisms& world,
                  const Occasion& /*occasion*/) const override {
-        run.seed = static_cast<std::uint32_t>(world.random(self).bits());
+        state.seed = static_cast<std::uint32_t>(world.random(self).bits());
         return Reason::None;
     }
 
-    void apply(const Run& run, Mix& mix) const override {
-        tear(mix.channels->screen, {bands, shift, stretch, jitter}, run.seed, (mix.age + kTickSlack) * rate,
+    void apply(const MotionState& state, Mix& mix) const override {
+        tear(mix.channels->screen, {bands, shift, stretch, jitter}, state.seed, (mix.age + kTickSlack) * rate,
              curve(mix.fractionOf(duration)) * mix.strength);
     }
 };

@@ -4,21 +4,22 @@
 
 namespace feelsmith {
 
-Reason TimeWarp::begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const {
-    run.real = true; // On the clock that it stops, it would never end.
-    run.mark = duration * occasion.power();
+Reason TimeWarp::begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                       const Occasion& occasion) const {
+    state.real = true; // On the clock that it stops, it would never end.
+    state.mark = duration * occasion.power();
     if (running != nullptr &&
-        running->end - running->age - (running->fresh ? 0 : world.clock().realStep) > run.mark) {
-        run = *running;
+        running->end - running->age - (running->fresh ? 0 : world.clock().realStep) > state.mark) {
+        state = *running;
     }
     return Reason::None;
 }
 
-double TimeWarp::endOf(const Run& run) const {
-    return run.mark;
+double TimeWarp::endOf(const MotionState& state) const {
+    return state.mark;
 }
 
-void TimeWarp::apply(const Run& /*run*/, Mix& mix) const {
+void TimeWarp::apply(const MotionState& /*state*/, Mix& mix) const {
     mix.slow(scale);
 }
 

@@ -36,8 +36,8 @@ void fitAmount(Field& amount, const Group& track) {
 }
 
 /// Where its object is seen, so that a lunge counts as movement too.
-Vec3 placeOf(const Run& run, const Mechanisms& world) {
-    return world.objects.positions[run.object] + world.poseOf(run.object, {}).offset;
+Vec3 placeOf(const MotionState& state, const Mechanisms& world) {
+    return world.objects.positions[state.object] + world.poseOf(state.object, {}).offset;
 }
 
 } // namespace
@@ -51,7 +51,7 @@ void FreeTrack::derive() {
     }
 }
 
-float FreeTrack::valueOf(const Run& run, const Mix& mix, int axis) const {
+float FreeTrack::valueOf(const MotionState& state, const Mix& mix, int axis) const {
     const double rounds = mix.age / duration;
     const float fraction =
         loop ? static_cast<float>(std::max(rounds - std::floor(rounds + kTickSlack / duration), 0.0))
@@ -62,12 +62,12 @@ float FreeTrack::valueOf(const Run& run, const Mix& mix, int axis) const {
     } else if (shape == Shape::Decay) {
         form = exact::exp(-rate * mix.age);
     } else if (shape != Shape::Curve) {
-        form = shape == Shape::Noise ? noise(run.seed, axis, mix.age * frequency)
+        form = shape == Shape::Noise ? noise(state.seed, axis, mix.age * frequency)
                                      : exact::sin(2 * exact::kPi * frequency * mix.age);
     }
     const float envelope = shape == Shape::Curve || !(ringsDown() || loop) ? curve(fraction) : 1;
-    const float fade = run.released ? 1 - static_cast<float>((mix.age - run.mark) / letGo) : 1;
-    return amount * static_cast<float>(form) * envelope * mix.strength * run.level * fade;
+    const float fade = state.released ? 1 - static_cast<float>((mix.age - state.mark) / letGo) : 1;
+    return amount * static_cast<float>(form) * envelope * mix.strength * state.level * fade;
 }
 
 void FreeTrack::start(Mechanisms& world, const Occasion& occasion) const {
@@ -99,52 +99,55 @@ bool FreeTrack::needsObject() const {
     return isOnObject() && channelOf(*this).owner != TrackChannel::Owner::Either;
 }
 
-Reason FreeTrack::begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const {
-    if (running != nullptr && !running->released && isEndless() && running->play == run.play) {
-        run = *running; // A cue that comes round again finds it running.
+Reason FreeTrack::begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                        const Occasion& occasion) const {
+    if (running != nullptr && !running->released && isEndless() && running->play == state.play) {
+        state = *running; // A cue that comes round again finds it running.
         return Reason::None;
     }
     if (running != nullptr && !running->released && retrigger == Retrigger::Ignore) {
         return Reason::Busy;
     }
     const std::string_view moved = channelOf(*this).name;
-    run.real = occasion.isReal() || isTime(*this); // On the clock that it stops, it would never end.
-    run.timesObject = isTime(*this) && scope == Scope::Objects;
-    run.ticks = moved == "stretch" || moved == "heading";
-    run.seed = shape == Shape::Noise || moved == "screen.tear"
-                   ? static_cast<std::uint32_t>(world.random(self).bits())
-                   : 0;
-    run.blow = direction(occasion.trigger.direction);
-    run.place = run.ticks ? placeOf(run, world)
-                          : (occasion.object || occasion.trigger.point ? occasion.place : world.view().focus);
-    run.level = moved.starts_with("camera.") && !occasion.onHud ? world.view().nearness(run.place, reach) : 1;
-    return run.level > 0 ? Reason::None : Reason::TooFar;
+    state.real = occasion.isReal() || isTime(*this); // On the clock that it stops, it would never end.
+    state.timesObject = isTime(*this) && scope == Scope::Objects;
+    state.ticks = moved == "stretch" || moved == "heading";
+    state.seed = shape == Shape::Noise || moved == "screen.tear"
+                     ? static_cast<std::uint32_t>(world.random(self).bits())
+                     : 0;
+    state.blow = direction(occasion.trigger.direction);
+    state.place = state.ticks
+                      ? placeOf(state, world)
+                      : (occasion.object || occasion.trigger.point ? occasion.place : world.view().focus);
+    state.level =
+        moved.starts_with("camera.") && !occasion.onHud ? world.view().nearness(state.place, reach) : 1;
+    return state.level > 0 ? Reason::None : Reason::TooFar;
 }
 
-double FreeTrack::endOf(const Run& run) const {
-    return run.released ? run.mark + letGo : (isEndless() ? HUGE_VAL : duration);
+double FreeTrack::endOf(const MotionState& state) const {
+    return state.released ? state.mark + letGo : (isEndless() ? HUGE_VAL : duration);
 }
 
-bool FreeTrack::release(Run& run) const {
-    run.mark = run.age;
+bool FreeTrack::release(MotionState& state) const {
+    state.mark = state.age;
     return isEndless() && letGo > 0;
 }
 
 /// Follows its object's velocity, smoothed, since a game's frames and the ticks seldom keep step.
-void FreeTrack::tick(Run& run, Mechanisms& world, double step) const {
+void FreeTrack::tick(MotionState& state, Mechanisms& world, double step) const {
     constexpr double kHalfLife = 0.02;
-    if (step > 0 && run.object != world.tracks.wholeWorld()) {
-        const Vec3 place = placeOf(run, world);
-        const Vec3 velocity = (place - std::exchange(run.place, place)) * static_cast<float>(1 / step);
+    if (step > 0 && state.object != world.tracks.wholeWorld()) {
+        const Vec3 place = placeOf(state, world);
+        const Vec3 velocity = (place - std::exchange(state.place, place)) * static_cast<float>(1 / step);
         // A heading stays as it is when the object stops.
         if (velocity != Vec3() || channelOf(*this).name == "stretch") {
-            run.vector = mix(velocity, run.vector, static_cast<float>(exact::exp2(-step / kHalfLife)));
+            state.vector = mix(velocity, state.vector, static_cast<float>(exact::exp2(-step / kHalfLife)));
         }
     }
 }
 
-void FreeTrack::apply(const Run& run, Mix& mix) const {
-    channelOf(*this).apply(*this, run, mix);
+void FreeTrack::apply(const MotionState& state, Mix& mix) const {
+    channelOf(*this).apply(*this, state, mix);
 }
 
 void declare(Fields<FreeTrack>& fields) {

@@ -5,7 +5,7 @@
 
 namespace feelsmith {
 
-/// A curve, spring, noise or wave on any channel. A run's level is how much distance leaves of it, and its
+/// A curve, spring, noise or wave on any channel. A motion's level is how much distance leaves of it, and its
 /// mark when it was let go.
 struct FreeTrack : Motion {
     enum class Shape { Curve, Spring, Noise, Wave, Decay };
@@ -41,7 +41,7 @@ struct FreeTrack : Motion {
     bool ringsDown() const { return shape == Shape::Spring || shape == Shape::Decay; }
     bool isEndless() const { return !ringsDown() && (loop || hold); }
     /// What it adds to its channel now. Noise differs from axis to axis.
-    float valueOf(const Run& run, const Mix& mix, int axis = 0) const;
+    float valueOf(const MotionState& state, const Mix& mix, int axis = 0) const;
 
     void start(Mechanisms& world, const Occasion& occasion) const override;
     double length(const EffectsTuning& /*tuning*/) const override {
@@ -53,11 +53,12 @@ struct FreeTrack : Motion {
     EntryKey seat() const override {
         return retrigger == Retrigger::Add && !isEndless() ? EntryKey::None : key;
     }
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override;
-    double endOf(const Run& run) const override;
-    bool release(Run& run) const override;
-    void tick(Run& run, Mechanisms& world, double step) const override;
-    void apply(const Run& run, Mix& mix) const override;
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override;
+    double endOf(const MotionState& state) const override;
+    bool release(MotionState& state) const override;
+    void tick(MotionState& state, Mechanisms& world, double step) const override;
+    void apply(const MotionState& state, Mix& mix) const override;
 };
 
 /// Something that a track can move.
@@ -68,7 +69,7 @@ struct TrackChannel {
     Owner owner{};
     const char* unit = ""; ///< Of the amount.
     float reach = 1;       ///< Of its slider, either way.
-    void (*apply)(const FreeTrack& track, const Run& run, Mix& mix) = nullptr;
+    void (*apply)(const FreeTrack& track, const MotionState& state, Mix& mix) = nullptr;
 };
 
 std::span<const TrackChannel> trackChannels();

@@ -8,31 +8,32 @@ namespace {
 constexpr int kAllAxes = 3;
 
 template <int kAxis>
-Vec3 vectorOf(const FreeTrack& track, const Run& run, const Mix& mix) {
+Vec3 vectorOf(const FreeTrack& track, const MotionState& state, const Mix& mix) {
     if constexpr (kAxis == kAllAxes) {
         return track.axes *
-               Vec3{track.valueOf(run, mix, 0), track.valueOf(run, mix, 1), track.valueOf(run, mix, 2)};
+               Vec3{track.valueOf(state, mix, 0), track.valueOf(state, mix, 1), track.valueOf(state, mix, 2)};
     } else {
-        const float value = track.valueOf(run, mix);
+        const float value = track.valueOf(state, mix);
         return {kAxis == 0 ? value : 0, kAxis == 1 ? value : 0, kAxis == 2 ? value : 0};
     }
 }
 
 /// Along the world's axes. `own` are the object's or the camera's.
-Vec3 inWorld(Vec3 vector, const FreeTrack& track, const Run& run, const Mix& mix, const Axes& own) {
+Vec3 inWorld(Vec3 vector, const FreeTrack& track, const MotionState& state, const Mix& mix, const Axes& own) {
     if (track.along != FreeTrack::Along::Blow) {
         return track.along == FreeTrack::Along::Own ? own.outward(vector) : vector;
     }
-    if (mix.world.isFlat() || run.onHud) {
-        return axesFacing(run.blow, true).outward(vector);
+    if (mix.world.isFlat() || state.onHud) {
+        return axesFacing(state.blow, true).outward(vector);
     }
-    const Vec3 side = axesFacing(run.blow).forward;
-    return Axes{run.blow, cross(side, run.blow), side}.outward(vector);
+    const Vec3 side = axesFacing(state.blow).forward;
+    return Axes{state.blow, cross(side, state.blow), side}.outward(vector);
 }
 
 template <int kAxis>
-void position(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.pose.offset += inWorld(vectorOf<kAxis>(track, run, mix) * mix.size(), track, run, mix, mix.axes());
+void position(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.pose.offset +=
+        inWorld(vectorOf<kAxis>(track, state, mix) * mix.size(), track, state, mix, mix.axes());
 }
 
 void takePivot(const FreeTrack& track, Mix& mix) {
@@ -40,31 +41,32 @@ void takePivot(const FreeTrack& track, Mix& mix) {
 }
 
 template <int kAxis>
-void rotation(const FreeTrack& track, const Run& run, Mix& mix) {
+void rotation(const FreeTrack& track, const MotionState& state, Mix& mix) {
     const Axes own = mix.axes();
-    mix.pose.rotation += own.inward(inWorld(vectorOf<kAxis>(track, run, mix), track, run, mix, own));
+    mix.pose.rotation += own.inward(inWorld(vectorOf<kAxis>(track, state, mix), track, state, mix, own));
     takePivot(track, mix);
 }
 
 template <int kAxis>
-void scale(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.pose.scale *= kUnitScale + vectorOf<kAxis>(track, run, mix);
+void scale(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.pose.scale *= kUnitScale + vectorOf<kAxis>(track, state, mix);
     takePivot(track, mix);
 }
 
 template <int kAxis>
-void cameraPosition(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.channels->camera.offset += inWorld(vectorOf<kAxis>(track, run, mix), track, run, mix, mix.view.axes);
+void cameraPosition(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.channels->camera.offset +=
+        inWorld(vectorOf<kAxis>(track, state, mix), track, state, mix, mix.view.axes);
 }
 
 template <int kAxis>
-void cameraRotation(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.channels->camera.rotation += vectorOf<kAxis>(track, run, mix);
+void cameraRotation(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.channels->camera.rotation += vectorOf<kAxis>(track, state, mix);
 }
 
 /// Amounts add up, and their colours mix.
-void addColour(Colour& channel, const FreeTrack& track, const Run& run, const Mix& mix) {
-    if (const float amount = track.colour.a * track.valueOf(run, mix); amount > 0) {
+void addColour(Colour& channel, const FreeTrack& track, const MotionState& state, const Mix& mix) {
+    if (const float amount = track.colour.a * track.valueOf(state, mix); amount > 0) {
         const float total = channel.a + amount;
         channel = washed(channel, {track.colour.r, track.colour.g, track.colour.b, amount / total});
         channel.a = std::min(total, 1.0F);
@@ -72,41 +74,41 @@ void addColour(Colour& channel, const FreeTrack& track, const Run& run, const Mi
 }
 
 template <Colour Screen::* kChannel>
-void screenColour(const FreeTrack& track, const Run& run, Mix& mix) {
-    addColour(mix.channels->screen.*kChannel, track, run, mix);
+void screenColour(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    addColour(mix.channels->screen.*kChannel, track, state, mix);
 }
 
 template <float Screen::* kChannel, int kLeast, int kMost>
-void screenAmount(const FreeTrack& track, const Run& run, Mix& mix) {
+void screenAmount(const FreeTrack& track, const MotionState& state, Mix& mix) {
     float& channel = mix.channels->screen.*kChannel;
-    channel = std::clamp<float>(channel + track.valueOf(run, mix), kLeast, kMost);
+    channel = std::clamp<float>(channel + track.valueOf(state, mix), kLeast, kMost);
 }
 
 template <float Vec2::* kMotor>
-void motor(const FreeTrack& track, const Run& run, Mix& mix) {
+void motor(const FreeTrack& track, const MotionState& state, Mix& mix) {
     float& channel = mix.channels->motors.*kMotor;
-    channel = std::min(channel + std::abs(track.valueOf(run, mix)), 1.0F);
+    channel = std::min(channel + std::abs(track.valueOf(state, mix)), 1.0F);
 }
 
-void opacity(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.pose.tint.a *= std::max(1 + track.valueOf(run, mix), 0.0F);
+void opacity(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.pose.tint.a *= std::max(1 + track.valueOf(state, mix), 0.0F);
 }
 
-void tint(const FreeTrack& track, const Run& run, Mix& mix) {
+void tint(const FreeTrack& track, const MotionState& state, Mix& mix) {
     mix.pose.tint =
-        mix.pose.tint * washed({}, faded(track.colour, std::clamp(track.valueOf(run, mix), 0.0F, 1.0F)));
+        mix.pose.tint * washed({}, faded(track.colour, std::clamp(track.valueOf(state, mix), 0.0F, 1.0F)));
 }
 
-void flash(const FreeTrack& track, const Run& run, Mix& mix) {
-    addColour(mix.pose.flash, track, run, mix);
+void flash(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    addColour(mix.pose.flash, track, state, mix);
 }
 
-void visible(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.pose.visible = std::abs(track.valueOf(run, mix)) >= 0.5F ? 0 : mix.pose.visible;
+void visible(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.pose.visible = std::abs(track.valueOf(state, mix)) >= 0.5F ? 0 : mix.pose.visible;
 }
 
 /// Of several, the newest plays.
-void animation(const FreeTrack& track, const Run& /*run*/, Mix& mix) {
+void animation(const FreeTrack& track, const MotionState& /*state*/, Mix& mix) {
     if (mix.pose.animation < 0) {
         mix.pose.animation = track.named.index;
         mix.pose.animationTime =
@@ -115,70 +117,70 @@ void animation(const FreeTrack& track, const Run& /*run*/, Mix& mix) {
     }
 }
 
-// For these two, a run's vector is its object's velocity.
-void stretch(const FreeTrack& track, const Run& run, Mix& mix) {
-    const float speed = length(run.vector);
-    mix.stretch += direction(run.vector) *
-                   (std::min(speed / track.fullSpeed, 1.0F) * std::max(track.valueOf(run, mix), 0.0F));
+// For these two, a motion's vector is its object's velocity.
+void stretch(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    const float speed = length(state.vector);
+    mix.stretch += direction(state.vector) *
+                   (std::min(speed / track.fullSpeed, 1.0F) * std::max(track.valueOf(state, mix), 0.0F));
 }
 
-void headingAlong(const FreeTrack& track, const Run& run, Mix& mix) {
-    const auto [x, y, z] = mix.axes().inward(run.vector);
-    const bool flat = mix.world.isFlat() || run.onHud;
+void headingAlong(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    const auto [x, y, z] = mix.axes().inward(state.vector);
+    const bool flat = mix.world.isFlat() || state.onHud;
     const Vec3 turn = flat ? Vec3{0, 0, degreesOf({x, y})}
                            : Vec3{0, -degreesOf({x, z}), degreesOf({length(Vec2{x, z}), y})};
-    mix.pose.rotation += turn * track.valueOf(run, mix);
+    mix.pose.rotation += turn * track.valueOf(state, mix);
 }
 
-void zoom(const FreeTrack& track, const Run& run, Mix& mix) {
+void zoom(const FreeTrack& track, const MotionState& state, Mix& mix) {
     float& channel = mix.channels->camera.zoom;
-    channel = std::clamp(channel * (1 + track.valueOf(run, mix)), 0.01F, 100.0F);
+    channel = std::clamp(channel * (1 + track.valueOf(state, mix)), 0.01F, 100.0F);
 }
 
-void shockwave(const FreeTrack& track, const Run& run, Mix& mix) {
+void shockwave(const FreeTrack& track, const MotionState& state, Mix& mix) {
     Screen& screen = mix.channels->screen;
     if (std::cmp_less(screen.shockwaveCount, screen.shockwaves.size())) {
-        const float share = run.onHud ? mix.view.hudScale() / 2 : 1 / mix.view.heightAt(run.place);
+        const float share = state.onHud ? mix.view.hudScale() / 2 : 1 / mix.view.heightAt(state.place);
         const double rounds = mix.age / track.duration;
         const auto grown =
             static_cast<float>(track.loop ? rounds - std::floor(rounds) : std::min(rounds, 1.0));
-        screen.shockwaves[screen.shockwaveCount++] = {mix.view.onScreen(run.place, run.onHud),
+        screen.shockwaves[screen.shockwaveCount++] = {mix.view.onScreen(state.place, state.onHud),
                                                       track.radius * grown * share, track.width / 2 * share,
-                                                      track.valueOf(run, mix)};
+                                                      track.valueOf(state, mix)};
     }
 }
 
-void blur(const FreeTrack& track, const Run& run, Mix& mix) {
-    screenAmount<&Screen::blur, -4, 4>(track, run, mix);
-    mix.channels->screen.blurCentre = mix.view.onScreen(run.place, run.onHud);
+void blur(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    screenAmount<&Screen::blur, -4, 4>(track, state, mix);
+    mix.channels->screen.blurCentre = mix.view.onScreen(state.place, state.onHud);
 }
 
-void torn(const FreeTrack& track, const Run& run, Mix& mix) {
+void torn(const FreeTrack& track, const MotionState& state, Mix& mix) {
     constexpr double kTremblesASecond = 20;
-    tear(mix.channels->screen, {12, 0.04F, 0.15F, 0.02F}, run.seed, (mix.age + kTickSlack) * kTremblesASecond,
-         track.valueOf(run, mix));
+    tear(mix.channels->screen, {12, 0.04F, 0.15F, 0.02F}, state.seed,
+         (mix.age + kTickSlack) * kTremblesASecond, track.valueOf(state, mix));
 }
 
-void timeScale(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.slow(1 + track.valueOf(run, mix));
+void timeScale(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.slow(1 + track.valueOf(state, mix));
 }
 
-void busVolume(const FreeTrack& track, const Run& run, Mix& mix) {
+void busVolume(const FreeTrack& track, const MotionState& state, Mix& mix) {
     if (const auto level = std::ranges::find(mix.buses, track.bus, &BusLevel::bus);
         level != mix.buses.end()) {
-        level->volume *= std::max(1 + track.valueOf(run, mix), 0.0F);
+        level->volume *= std::max(1 + track.valueOf(state, mix), 0.0F);
     }
 }
 
-void busMuffle(const FreeTrack& track, const Run& run, Mix& mix) {
+void busMuffle(const FreeTrack& track, const MotionState& state, Mix& mix) {
     if (const auto level = std::ranges::find(mix.buses, track.bus, &BusLevel::bus);
         level != mix.buses.end()) {
-        level->muffle += track.valueOf(run, mix);
+        level->muffle += track.valueOf(state, mix);
     }
 }
 
-void value(const FreeTrack& track, const Run& run, Mix& mix) {
-    mix.addValue(track.named.index, track.valueOf(run, mix));
+void value(const FreeTrack& track, const MotionState& state, Mix& mix) {
+    mix.addValue(track.named.index, track.valueOf(state, mix));
 }
 
 using enum TrackChannel::Owner;

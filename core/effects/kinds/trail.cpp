@@ -2,11 +2,13 @@
 
 namespace feelsmith {
 
-Reason Trail::begin(Run& run, const Run* running, Mechanisms& world, const Occasion& /*occasion*/) const {
-    run.ticks = true;
-    run.place = running != nullptr ? running->place : tipOf(run.object, world.poseOf(run.object, {}), world);
-    run.vector = running != nullptr ? running->vector : Vec3();
-    run.level = running != nullptr ? running->level : 0;
+Reason Trail::begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                    const Occasion& /*occasion*/) const {
+    state.ticks = true;
+    state.place =
+        running != nullptr ? running->place : tipOf(state.object, world.poseOf(state.object, {}), world);
+    state.vector = running != nullptr ? running->vector : Vec3();
+    state.level = running != nullptr ? running->level : 0;
     return Reason::None;
 }
 

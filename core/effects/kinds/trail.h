@@ -4,7 +4,7 @@
 
 namespace feelsmith {
 
-/// Leaves particles behind an object while that moves. A run's place is where it left the last.
+/// Leaves particles behind an object while that moves. A motion's place is where it left the last.
 struct Trail : ParticleEffect {
     bool loop = false;
     double lifetime = 0;
@@ -15,8 +15,9 @@ struct Trail : ParticleEffect {
         return loop ? HUGE_VAL : duration + lifetime;
     }
     EntryKey seat() const override { return key; }
-    double endOf(const Run& /*run*/) const override { return loop ? HUGE_VAL : duration; }
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override;
+    double endOf(const MotionState& /*state*/) const override { return loop ? HUGE_VAL : duration; }
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override;
 
     /// The point that it follows, with the object's pose.
     virtual Vec3 tipOf(int object, const Pose& pose, const Mechanisms& world) const;

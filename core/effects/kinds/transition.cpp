@@ -17,19 +17,19 @@ struct Transition : Motion {
         return world.channels.halted ? Reason::Busy : Reason::None;
     }
 
-    Reason begin(Run& run, const Run* /*running*/, Mechanisms& /*world*/,
+    Reason begin(MotionState& state, const MotionState* /*running*/, Mechanisms& /*world*/,
                  const Occasion& /*occasion*/) const override {
-        run.ticks = true;
+        state.ticks = true;
         return Reason::None;
     }
 
-    void tick(Run& run, Mechanisms& world, double /*step*/) const override {
-        if (reached(run.age, duration)) {
+    void tick(MotionState& state, Mechanisms& world, double /*step*/) const override {
+        if (reached(state.age, duration)) {
             world.report({EventKind::TransitionEnded, self});
         }
     }
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
         mix.channels->halted = true;
         feelsmith::cover(mix.channels->screen.veil, colour,
                          std::clamp(cover(mix.fractionOf(duration)), 0.0F, 1.0F));

@@ -8,7 +8,7 @@ struct Zoom : Motion {
 
     bool isOnObject() const override { return false; }
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
         float& zoom = mix.channels->camera.zoom;
         const float punch = feelsmith::mix(1.0F, amount, curve(mix.fractionOf(duration)) * mix.strength);
         zoom = std::clamp(zoom * punch, 0.01F, 100.0F);

@@ -123,9 +123,9 @@ void Mechanisms::report(Event event) {
     (m_ticking ? events : m_earlyEvents).add(event);
 }
 
-void Mechanisms::push(const Run& run, Vec3 way, float soFar) {
-    objects.positions[run.object] += way;
-    pushes.add({objects.handleAt(run.object), way, soFar, run.effect});
+void Mechanisms::push(const MotionState& state, Vec3 way, float soFar) {
+    objects.positions[state.object] += way;
+    pushes.add({objects.handleAt(state.object), way, soFar, state.effect});
 }
 
 void Mechanisms::rest(int object) {

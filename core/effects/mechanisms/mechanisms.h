@@ -44,7 +44,7 @@ struct Mechanisms {
     int play(Ref effect, const Trigger& trigger, int parent = -1, Timing timing = {});
     void report(Event event);
     /// Moves an object for good, and tells the game.
-    void push(const Run& run, Vec3 way, float soFar);
+    void push(const MotionState& state, Vec3 way, float soFar);
     /// Returns an object to rest, and lets go of whatever waits for it or loops on it.
     void rest(int object);
 

@@ -32,15 +32,15 @@ Particle Particles::at(const Occasion& occasion, Ref effect, double lifetime) {
             .size = occasion.size};
 }
 
-Particle Particles::from(const Run& run, double lifetime, const Mechanisms& world) {
-    const bool onObject = run.object != world.tracks.wholeWorld();
-    return {.effect = run.effect,
-            .play = run.play,
-            .object = onObject ? world.objects.handleAt(run.object) : Handle(),
+Particle Particles::from(const MotionState& state, double lifetime, const Mechanisms& world) {
+    const bool onObject = state.object != world.tracks.wholeWorld();
+    return {.effect = state.effect,
+            .play = state.play,
+            .object = onObject ? world.objects.handleAt(state.object) : Handle(),
             .lifetime = lifetime,
-            .onHud = run.onHud,
-            .real = run.real,
-            .size = onObject ? world.objects.sizes[run.object] : 1};
+            .onHud = state.onHud,
+            .real = state.real,
+            .size = onObject ? world.objects.sizes[state.object] : 1};
 }
 
 void Particles::add(const Particle& particle, Mechanisms& world) {

@@ -44,8 +44,8 @@ public:
     /// A particle of an effect, at the occasion's place and on its clock.
     static Particle at(const Occasion& occasion, Ref effect, double lifetime);
 
-    /// One that a run sheds, on its object and its clock.
-    static Particle from(const Run& run, double lifetime, const Mechanisms& world);
+    /// One that a motion sheds, on its object and its clock.
+    static Particle from(const MotionState& state, double lifetime, const Mechanisms& world);
 
     void add(const Particle& particle, Mechanisms& world);
     void retune(std::size_t room, const Remap& remap);

@@ -5,7 +5,7 @@
 namespace feelsmith {
 namespace {
 
-/// Turns what the runs have added up into a pose that any engine's transform can take.
+/// Turns what the motions have added up into a pose that any engine's transform can take.
 void finishPose(Mix& mix) {
     Pose& pose = mix.pose;
     pose.tint.a = std::clamp(pose.tint.a, 0.0F, 1.0F);
@@ -63,85 +63,86 @@ void Motion::start(Mechanisms& world, const Occasion& occasion) const {
 }
 
 Tracks::Tracks(int objectCapacity)
-    : m_runs(1024 + 12 * static_cast<std::size_t>(objectCapacity)), m_newest(objectCapacity + 1, -1) {}
+    : m_states(1024 + 12 * static_cast<std::size_t>(objectCapacity)), m_newest(objectCapacity + 1, -1) {}
 
 Reason Tracks::start(const Motion& motion, Mechanisms& world, const Occasion& occasion) {
     const bool onObject = motion.isOnObject() && occasion.object;
-    Run run{.effect = motion.self,
-            .object = onObject ? occasion.object.index : wholeWorld(),
-            .play = occasion.play,
-            .seat = motion.seat(),
-            .strength = occasion.strength,
-            .real = occasion.isReal(!motion.isOnObject()),
-            .onHud = occasion.onHud};
-    int index = run.seat != EntryKey::None ? m_newest[run.object] : -1;
-    while (index >= 0 && m_runs[index].seat != run.seat) {
-        index = m_runs[index].next;
+    MotionState state{.effect = motion.self,
+                      .object = onObject ? occasion.object.index : wholeWorld(),
+                      .play = occasion.play,
+                      .seat = motion.seat(),
+                      .strength = occasion.strength,
+                      .real = occasion.isReal(!motion.isOnObject()),
+                      .onHud = occasion.onHud};
+    int index = state.seat != EntryKey::None ? m_newest[state.object] : -1;
+    while (index >= 0 && m_states[index].seat != state.seat) {
+        index = m_states[index].next;
     }
-    Run* running = index >= 0 ? &m_runs[index] : nullptr;
-    if (running == nullptr && m_runs.full()) {
+    MotionState* running = index >= 0 ? &m_states[index] : nullptr;
+    if (running == nullptr && m_states.full()) {
         return Reason::PoolFull;
     }
-    if (const Reason refusal = motion.begin(run, running, world, occasion); refusal != Reason::None) {
+    if (const Reason refusal = motion.begin(state, running, world, occasion); refusal != Reason::None) {
         return refusal;
     }
-    run.end = motion.endOf(run);
-    m_anyTimed = m_anyTimed || run.timesObject;
+    state.end = motion.endOf(state);
+    m_anyTimed = m_anyTimed || state.timesObject;
     if (running != nullptr) {
-        run.next = running->next;
-        *running = run;
+        state.next = running->next;
+        *running = state;
     } else {
-        run.next = std::exchange(m_newest[run.object], static_cast<int>(m_runs.size()));
-        m_runs.add(run);
+        state.next = std::exchange(m_newest[state.object], static_cast<int>(m_states.size()));
+        m_states.add(state);
     }
     return Reason::None;
 }
 
 void Tracks::cancel(int object) {
-    for (int index = std::exchange(m_newest[object], -1); index >= 0; index = m_runs[index].next) {
-        m_runs[index].effect = {};
+    for (int index = std::exchange(m_newest[object], -1); index >= 0; index = m_states[index].next) {
+        m_states[index].effect = {};
     }
 }
 
 void Tracks::retune(const EffectsTuning& tuning, const Remap& remap) {
-    m_runs.update([&](Run& run) {
-        m_newest[run.object] = -1;
-        if (!remap(run.effect)) {
+    m_states.update([&](MotionState& state) {
+        m_newest[state.object] = -1;
+        if (!remap(state.effect)) {
             return false;
         }
         // One that has changed from an object's to the world's, or back, means something else now.
-        const auto& motion = tuning.as<Motion>(run.effect);
-        run.end = motion.endOf(run);
-        return run.object == wholeWorld() ? !motion.needsObject() : motion.isOnObject();
+        const auto& motion = tuning.as<Motion>(state.effect);
+        state.end = motion.endOf(state);
+        return state.object == wholeWorld() ? !motion.needsObject() : motion.isOnObject();
     });
     relink();
 }
 
-double Tracks::stepOf(const Run& run, const Mechanisms& world, Elapsed elapsed) const {
-    const double step = world.plays.stepOf(run.play, run.real, elapsed);
-    return m_anyTimed && !run.real && run.object != wholeWorld() ? step * world.objects.timeScales[run.object]
-                                                                 : step;
+double Tracks::stepOf(const MotionState& state, const Mechanisms& world, Elapsed elapsed) const {
+    const double step = world.plays.stepOf(state.play, state.real, elapsed);
+    return m_anyTimed && !state.real && state.object != wholeWorld()
+               ? step * world.objects.timeScales[state.object]
+               : step;
 }
 
-bool Tracks::advance(Run& run, Mechanisms& world) {
-    if (!run.effect || !world.plays.keeps(run.play)) {
+bool Tracks::advance(MotionState& state, Mechanisms& world) {
+    if (!state.effect || !world.plays.keeps(state.play)) {
         return false;
     }
-    if (const Ending ending = world.plays[run.play].ending;
-        ending != Ending::None && !run.released && (ending == Ending::Gently || std::isinf(run.end))) {
-        const auto& motion = world.tuning->as<Motion>(run.effect);
-        if (!motion.release(run)) {
+    if (const Ending ending = world.plays[state.play].ending;
+        ending != Ending::None && !state.released && (ending == Ending::Gently || std::isinf(state.end))) {
+        const auto& motion = world.tuning->as<Motion>(state.effect);
+        if (!motion.release(state)) {
             return false;
         }
-        run.released = true;
-        run.end = motion.endOf(run);
+        state.released = true;
+        state.end = motion.endOf(state);
     }
-    const double step = std::exchange(run.fresh, false) ? 0 : stepOf(run, world, world.clock().step());
-    run.age += step;
-    if (run.ticks) {
-        world.tuning->as<Motion>(run.effect).tick(run, world, step);
+    const double step = std::exchange(state.fresh, false) ? 0 : stepOf(state, world, world.clock().step());
+    state.age += step;
+    if (state.ticks) {
+        world.tuning->as<Motion>(state.effect).tick(state, world, step);
     }
-    return !reached(run.age, run.end);
+    return !reached(state.age, state.end);
 }
 
 void Tracks::step(Mechanisms& world) {
@@ -149,10 +150,10 @@ void Tracks::step(Mechanisms& world) {
     // Those that tick come last, so that a trail follows this tick's pose.
     bool anyTicks = false;
     for (const bool ticking : {false, true}) {
-        for (Run& run : m_runs) {
-            anyTicks = anyTicks || run.ticks;
-            if (run.ticks == ticking && !advance(run, world)) {
-                run.effect = {};
+        for (MotionState& state : m_states) {
+            anyTicks = anyTicks || state.ticks;
+            if (state.ticks == ticking && !advance(state, world)) {
+                state.effect = {};
                 anyEnded = true;
             }
         }
@@ -161,32 +162,32 @@ void Tracks::step(Mechanisms& world) {
         }
     }
     if (m_anyTimed) {
-        for (const Run& run : m_runs.items()) {
-            if (run.object != wholeWorld()) {
-                world.objects.timeScales[run.object] = 1;
+        for (const MotionState& state : m_states.items()) {
+            if (state.object != wholeWorld()) {
+                world.objects.timeScales[state.object] = 1;
             }
         }
     }
     if (anyEnded) {
-        m_runs.update([&](const Run& run) {
-            m_newest[run.object] = -1;
-            return static_cast<bool>(run.effect);
+        m_states.update([&](const MotionState& state) {
+            m_newest[state.object] = -1;
+            return static_cast<bool>(state.effect);
         });
         relink();
     }
     if (std::exchange(m_anyTimed, false)) {
-        for (const Run& run : m_runs.items()) {
-            if (run.timesObject) {
+        for (const MotionState& state : m_states.items()) {
+            if (state.timesObject) {
                 m_anyTimed = true;
-                world.objects.timeScales[run.object] = world.poseOf(run.object, {}).timeScale;
+                world.objects.timeScales[state.object] = world.poseOf(state.object, {}).timeScale;
             }
         }
     }
 }
 
 void Tracks::relink() {
-    for (int index = 0; std::cmp_less(index, m_runs.size()); ++index) {
-        m_runs[index].next = std::exchange(m_newest[m_runs[index].object], index);
+    for (int index = 0; std::cmp_less(index, m_states.size()); ++index) {
+        m_states[index].next = std::exchange(m_newest[m_states[index].object], index);
     }
 }
 
@@ -195,13 +196,14 @@ void Tracks::mix(int object, Elapsed ahead, Mix& mix) const {
     mix.pose = {};
     mix.pivot = mix.stretch = {};
     mix.slowed = false;
-    for (int index = m_newest[object]; index >= 0; index = m_runs[index].next) {
-        const Run& run = m_runs[index];
+    for (int index = m_newest[object]; index >= 0; index = m_states[index].next) {
+        const MotionState& state = m_states[index];
         // One that is still fresh began since the last tick, and waits at its start.
-        mix.age = run.fresh ? run.age : run.age + stepOf(run, mix.world, ahead);
-        mix.strength = run.strength * mix.world.plays[run.play].gain;
-        if (run.effect && (run.fresh || !reached(mix.age, run.end)) && !mix.world.plays.isCut(run.play)) {
-            mix.world.tuning->as<Motion>(run.effect).apply(run, mix);
+        mix.age = state.fresh ? state.age : state.age + stepOf(state, mix.world, ahead);
+        mix.strength = state.strength * mix.world.plays[state.play].gain;
+        if (state.effect && (state.fresh || !reached(mix.age, state.end)) &&
+            !mix.world.plays.isCut(state.play)) {
+            mix.world.tuning->as<Motion>(state.effect).apply(state, mix);
         }
     }
     if (object != wholeWorld()) {

@@ -7,10 +7,10 @@
 namespace feelsmith {
 
 /// One Motion in progress.
-struct Run {
+struct MotionState {
     Ref effect;     ///< Empty once it has been cancelled.
     int object = 0; ///< One past the last object for the whole world.
-    int next = -1;  ///< The run that began before it on the same object.
+    int next = -1;  ///< The motion that began before it on the same object.
     int play = 0;
     double age = 0; ///< Seconds.
     double end = 0;
@@ -31,15 +31,15 @@ struct Run {
     Vec3 blow; ///< The direction that it was played with.
 };
 
-/// The channels that runs add to, at one moment.
+/// The channels that motions add to, at one moment.
 struct Mix {
     const Mechanisms& world;
     const View& view;
-    Channels* channels = nullptr;              ///< For the runs of the whole world.
+    Channels* channels = nullptr;              ///< For the motions of the whole world.
     std::vector<NamedValue>* values = nullptr; ///< Null where nobody asks for them.
     std::span<BusLevel> buses;                 ///< Empty likewise.
 
-    // Of the run that is being applied:
+    // Of the motion that is being applied:
     double age = 0;
     float strength = 1;
 
@@ -50,14 +50,14 @@ struct Mix {
     Vec3 stretch; ///< A direction in the world, times how much longer the object is that way.
     bool slowed = false;
 
-    /// How far through a duration the run is.
+    /// How far through a duration the motion is.
     float fractionOf(double duration) const {
         return reached(age, duration) ? 1 : static_cast<float>(age / duration);
     }
     /// The object's own.
     Axes axes() const;
     float size() const;
-    /// Of the time scales that runs ask of the object or of the world, the slowest applies.
+    /// Of the time scales that motions ask of the object or of the world, the slowest applies.
     void slow(float scale);
     void addValue(int name, float value);
 };
@@ -73,21 +73,21 @@ public:
     void retune(const EffectsTuning& tuning, const Remap& remap);
     void step(Mechanisms& world);
 
-    /// Applies an object's runs, or the world's, as they are some way past the last tick.
+    /// Applies an object's motions, or the world's, as they are some way past the last tick.
     void mix(int object, Elapsed ahead, Mix& mix) const;
-    /// Calls `visit(index)` once for each object that has a run.
+    /// Calls `visit(index)` once for each object that has a motion.
     void forEachObject(const auto& visit) const {
-        for (int index = 0; std::cmp_less(index, m_runs.size()); ++index) {
-            if (const int object = m_runs[index].object;
+        for (int index = 0; std::cmp_less(index, m_states.size()); ++index) {
+            if (const int object = m_states[index].object;
                 m_newest[object] == index && object != wholeWorld()) {
                 visit(object);
             }
         }
     }
-    /// Whether `holds(run)` for any run of an object.
+    /// Whether `holds(state)` for any motion of an object.
     bool any(int object, const auto& holds) const {
-        for (int index = m_newest[object]; index >= 0; index = m_runs[index].next) {
-            if (holds(m_runs[index])) {
+        for (int index = m_newest[object]; index >= 0; index = m_states[index].next) {
+            if (holds(m_states[index])) {
                 return true;
             }
         }
@@ -97,15 +97,15 @@ public:
     /// What stands for it as an object.
     int wholeWorld() const { return static_cast<int>(m_newest.size()) - 1; }
 
-    /// How far a stretch of time ages a run.
-    double stepOf(const Run& run, const Mechanisms& world, Elapsed elapsed) const;
+    /// How far a stretch of time ages a motion.
+    double stepOf(const MotionState& state, const Mechanisms& world, Elapsed elapsed) const;
 
 private:
-    bool advance(Run& run, Mechanisms& world);
+    bool advance(MotionState& state, Mechanisms& world);
     void relink();
 
-    FixedList<Run> m_runs;     ///< Oldest first.
-    std::vector<int> m_newest; ///< By object; −1 for none.
+    FixedList<MotionState> m_states; ///< Oldest first.
+    std::vector<int> m_newest;       ///< By object; −1 for none.
     bool m_anyTimed = false;
 };
 
