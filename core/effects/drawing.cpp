@@ -1,5 +1,6 @@
 #include "feelsmith/effects/drawing.h"
 
+#include "feelsmith/effects/frame/glyph_pen.h"
 #include "feelsmith/effects/mechanisms/mechanisms.h"
 #include "feelsmith/text/layout.h"
 
@@ -44,20 +45,6 @@ View moved(View view, const CameraPose& camera) {
 
 } // namespace
 
-void Drawing::glyph(Material material, Ref entry, const FontAsset& font, const Glyph& glyph, Vec3 anchor,
-                    Rect place, Colour colour) {
-    const Vec2 share{1 / static_cast<float>(std::max(font.metrics->pageWidth, 1)),
-                     1 / static_cast<float>(std::max(font.metrics->pageHeight, 1))};
-    if (glyph.width > 0 && glyph.height > 0) {
-        material.texture = font.textureOf(glyph);
-        quads.use(material, {entry, glyph.code});
-        quads.facing(
-            anchor, place,
-            {Vec2{glyph.x, glyph.y} * share, Vec2{glyph.x + glyph.width, glyph.y + glyph.height} * share},
-            colour);
-    }
-}
-
 void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size) {
     const FontAsset& font = world.tuning->hud.font;
     if (font.metrics == nullptr || font.metrics->lineHeight <= 0) {
@@ -65,11 +52,11 @@ void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size)
     }
     std::array<PlacedGlyph, kMaxLabelGlyphs> room;
     const Layout layout = layOut(*font.metrics, text, 0, room);
+    GlyphPen pen(quads, {.onHud = true, .layer = Layer::Text}, entry, font, middle, {});
     for (const PlacedGlyph& placed : layout.glyphs) {
         const Rect place = layout.placeOf(placed);
         const float scale = size / font.metrics->lineHeight;
-        glyph({.onHud = true, .layer = Layer::Text}, entry, font, *placed.glyph, middle,
-              {place.min * scale, place.max * scale}, {});
+        pen.draw(*placed.glyph, {place.min * scale, place.max * scale});
     }
 }
 

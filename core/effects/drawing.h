@@ -25,9 +25,6 @@ struct Drawing {
     void shape(Rect uv, Vec3 anchor, Vec2 centre, Vec2 size, Colour colour, Vec2 along = {1, 0}) {
         quads.facing(anchor, cornersOf(centre, shapes::withMargin(size), along), uv, colour);
     }
-    /// A glyph, with `material` but for its texture.
-    void glyph(Material material, Ref entry, const FontAsset& font, const Glyph& glyph, Vec3 anchor,
-               Rect place, Colour colour);
     /// A line of the HUD's font about a point of the HUD. `size` is its height.
     void caption(Ref entry, Vec3 middle, std::string_view text, float size);
 };

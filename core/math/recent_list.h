@@ -34,6 +34,22 @@ public:
         m_items.update(keep);
     }
 
+    /// The same from the newest. It moves only what is older than an item that it drops, which is little
+    /// where the oldest end first.
+    template <class Keep>
+    void updateFromNewest(Keep keep) {
+        std::size_t first = m_items.size();
+        for (std::size_t index = first; index-- > m_first;) {
+            if (keep(m_items[index]) && --first != index) {
+                m_items[first] = m_items[index];
+            }
+        }
+        m_first = first;
+        if (m_first > items().size()) { // So that a copy takes little that is of no use.
+            dropGivenUp();
+        }
+    }
+
     std::span<T> items() { return std::span(m_items.begin(), m_items.end()).subspan(m_first); }
     std::span<const T> items() const { return m_items.items().subspan(m_first); }
 

@@ -30,12 +30,4 @@ Remap::Remap(const Directory& from, const Directory& to) : m_refs(from.keys.size
     std::ranges::transform(from.keys, m_refs.begin(), [&](EntryKey key) { return to.find(key); });
 }
 
-int FontAsset::textureOf(const Glyph& glyph) const {
-    return std::ranges::find_if(textures,
-                                [&](const PageTexture& each) {
-                                    return each.page == glyph.page && each.channel == glyph.channel;
-                                })
-        ->texture;
-}
-
 } // namespace feelsmith

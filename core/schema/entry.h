@@ -162,7 +162,13 @@ struct FontAsset {
     std::shared_ptr<const Font> metrics; ///< Null where the file is missing.
     std::vector<PageTexture> textures;   ///< Of each page and channel that a glyph lies in.
 
-    int textureOf(const Glyph& glyph) const;
+    int textureOf(const Glyph& glyph) const {
+        const PageTexture* each = textures.data();
+        while (each->page != glyph.page || each->channel != glyph.channel) {
+            ++each;
+        }
+        return each->texture;
+    }
 };
 
 /// One frame of a sprite sheet, upright on a page.

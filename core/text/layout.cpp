@@ -47,4 +47,13 @@ Layout layOut(const Font& font, std::string_view text, float gap, std::span<Plac
     return {room.first(count), {width, pen.y + font.lineHeight}};
 }
 
+KeptLayout::KeptLayout(const Font& font, std::string_view text, float gap) {
+    std::array<PlacedGlyph, kRoom + 1> room;
+    if (const Layout whole = layOut(font, text, gap, room); whole.glyphs.size() <= kRoom) {
+        m_count = whole.glyphs.size();
+        m_size = whole.size;
+        std::copy_n(room.begin(), kRoom, m_glyphs.begin());
+    }
+}
+
 } // namespace feelsmith

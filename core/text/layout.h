@@ -3,6 +3,7 @@
 #include "feelsmith/math/rect.h"
 #include "feelsmith/text/font.h"
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -14,7 +15,7 @@ struct PlacedGlyph {
 };
 
 struct Layout {
-    std::span<PlacedGlyph> glyphs;
+    std::span<const PlacedGlyph> glyphs;
     Vec2 size; ///< The widest line's advance, and the lines' height.
 
     /// A glyph's box in atlas pixels from the middle of the text, with Y up.
@@ -31,5 +32,22 @@ char32_t takeCodePoint(std::string_view& text);
 /// it allocates nothing. Characters are never case-folded: one that the font lacks takes the fallback
 /// glyph, or is left out.
 Layout layOut(const Font& font, std::string_view text, float gap, std::span<PlacedGlyph> room);
+
+/// The layout of a short text, kept so that drawing it again looks nothing up. It points into its font.
+class KeptLayout {
+public:
+    KeptLayout() = default;
+    KeptLayout(const Font& font, std::string_view text, float gap);
+
+    /// It has no glyphs where the text is too long to keep.
+    Layout layout() const { return {std::span(m_glyphs).first(m_count), m_size}; }
+
+private:
+    static constexpr std::size_t kRoom = 8;
+
+    std::size_t m_count = 0;
+    Vec2 m_size;
+    std::array<PlacedGlyph, kRoom> m_glyphs;
+};
 
 } // namespace feelsmith

@@ -83,7 +83,8 @@ Decimal firstFourDigits(double size) {
 /// Fills the room with a whole number's last digits, and zeros before them.
 void writeDigits(std::span<char> room, double whole) {
     auto number = static_cast<std::uint64_t>(whole);
-    for (auto digit = room.rbegin(); digit != room.rend(); ++digit, number /= 10) {
+    std::ranges::fill(room, '0');
+    for (auto digit = room.rbegin(); digit != room.rend() && number > 0; ++digit, number /= 10) {
         *digit = static_cast<char>('0' + number % 10);
     }
 }
@@ -105,7 +106,7 @@ std::string_view fixedText(double size, int decimals, std::span<char> room) {
     const double scale = kPowersOfTen[decimals];
     const double fraction = roundedProduct(size - std::floor(size), scale);
     const double whole = std::floor(size) + (fraction == scale ? 1 : 0);
-    const double low = std::fmod(whole, 1e12);
+    const double low = whole < 1e12 ? whole : std::fmod(whole, 1e12);
     writeDigits(room.first(12), std::round((whole - low) / 1e12));
     writeDigits(room.subspan(12, 12), low);
     room[kWholeDigits] = '.';

@@ -1,7 +1,7 @@
 #include "feelsmith/effects/kinds/text_style.h"
 
+#include "feelsmith/effects/frame/glyph_pen.h"
 #include "feelsmith/effects/kind.h"
-#include "feelsmith/text/layout.h"
 
 namespace feelsmith {
 namespace {
@@ -92,22 +92,20 @@ ShortText digitsOf(const TextStyle& style, double amount) {
 }
 
 /// Pops a letter in, and moves it with the wave and the tremble.
-Rect animated(Rect place, std::size_t index, const TextStyle& style, const Label& label) {
+Rect animated(Rect place, std::size_t index, const TextStyle& style, std::uint32_t seed, double age) {
     constexpr double kPopTime = 0.12;
     constexpr double kTremblesASecond = 30;
     const auto turn = static_cast<double>(index);
     if (style.letterDelay > 0) {
         const auto left =
-            1 - static_cast<float>(std::clamp((label.age - style.letterDelay * turn) / kPopTime, 0.0, 1.0));
+            1 - static_cast<float>(std::clamp((age - style.letterDelay * turn) / kPopTime, 0.0, 1.0));
         place = Rect::around(place.centre(), place.size() * (1 + left * left * (2.5F - 3.5F * left)));
     }
     if (style.wave > 0) {
-        place = placed(place, {0, style.wave * heading(360 * style.waveRate * label.age - 50 * turn).y});
+        place = placed(place, {0, style.wave * heading(360 * style.waveRate * age - 50 * turn).y});
     }
     if (style.tremble > 0) {
-        const auto jolt = [&](int axis) {
-            return noise(label.seed + index, axis, label.age * kTremblesASecond);
-        };
+        const auto jolt = [&](int axis) { return noise(seed + index, axis, age * kTremblesASecond); };
         place = placed(place, Vec2{jolt(0), jolt(1)} * style.tremble);
     }
     return place;
@@ -123,6 +121,44 @@ Rect snapped(const GlyphQuad& quad, Vec2 anchorPixels, float pixel) {
     const Vec2 low = Vec2{std::round(corner.x), std::round(corner.y)} - anchorPixels;
     return {low * pixel, (low + size) * pixel};
 }
+
+const Font* usableFont(const TextStyle& style) {
+    const Font* font = style.font.metrics.get();
+    return font != nullptr && font->lineHeight > 0 ? font : nullptr;
+}
+
+/// What all the glyphs of a label share at one age.
+struct Flight {
+    float unitsPerPixel = 0;
+    Vec2 drift; ///< Of the first and the last glyph.
+    float rise = 0;
+    Colour colour;
+
+    Flight(const TextStyle& style, const Label& label, double age) {
+        const auto fraction = static_cast<float>(age / style.lifetime);
+        const auto [moveX, moveY, alpha, scale] = style.motion.at(fraction);
+        const float bigness =
+            style.bigAmount > 0 ? static_cast<float>(std::min(std::abs(label.amount) / style.bigAmount, 1.0))
+                                : 0;
+        const float size = style.size * mix(1.0F, style.bigSize, bigness);
+        unitsPerPixel = size / style.font.metrics->lineHeight * scale;
+        const float side = style.toss > 0 ? Random(label.seed, 0).plusMinus(0.5F) : 0;
+        drift = style.spread * (-size / 1000 * moveX) +
+                Vec2{1, 1} * ((side + std::copysign(0.5F, side)) * style.toss * fraction);
+        rise = style.rise * moveY + label.lift - style.fall * fraction * fraction;
+        colour = style.tint ? washed(style.colour, faded(style.bigColour, bigness)) : Colour();
+        colour.a = std::clamp(colour.a * alpha, 0.0F, 1.0F);
+    }
+
+    /// Before any flourish of its own.
+    Rect placeOf(const Layout& layout, int index) const {
+        const int last = static_cast<int>(layout.glyphs.size()) - 1;
+        const float along = last > 0 ? static_cast<float>(index) / static_cast<float>(last) : 0.5F;
+        const Rect box = layout.placeOf(layout.glyphs[index]);
+        return placed({box.min * unitsPerPixel, box.max * unitsPerPixel},
+                      {mix(drift.x, drift.y, along), rise});
+    }
+};
 
 } // namespace
 
@@ -181,15 +217,40 @@ void TextStyle::start(Mechanisms& world, const Occasion& occasion) const {
                                              occasion.power(), Reason::NoCamera});
 }
 
-void TextStyle::draw(const Label& label, Drawing& drawing) const {
+void TextStyle::write(Label& label, const ShortText& text) const {
+    const Font* metrics = usableFont(*this);
+    label.text = text;
+    label.kept = metrics != nullptr ? KeptLayout(*metrics, text.view(), gap) : KeptLayout();
+}
+
+void TextStyle::draw(const Label& label, double age, Drawing& drawing) const {
+    const Font* metrics = usableFont(*this);
+    if (metrics == nullptr) {
+        return;
+    }
+    Layout layout = label.kept.layout();
+    if (layout.glyphs.empty()) {
+        thread_local std::array<PlacedGlyph, kMaxLabelGlyphs> room; // Not cleared for each label.
+        layout = layOut(*metrics, label.text.view(), gap, room);
+    }
     const Objects& objects = drawing.world.objects;
     const Vec3 anchor = follow && objects.alive(label.object)
                             ? objects.positions[label.object.index] + label.offset
                             : label.anchor;
-    thread_local std::array<GlyphQuad, kMaxLabelGlyphs> room;
-    for (const GlyphQuad& quad : glyphQuads(*this, label, room)) {
-        drawGlyph(quad, anchor, {.onHud = label.onHud, .layer = label.onHud ? Layer::TopText : Layer::Text},
-                  self, drawing);
+    const Flight flight(*this, label, age);
+    const Material material{
+        .onHud = label.onHud, .layer = label.onHud ? Layer::TopText : Layer::Text, .nearest = nearest};
+    const int count = static_cast<int>(layout.glyphs.size());
+    if (wholePixels || letterDelay > 0 || wave > 0 || tremble > 0) {
+        for (int i = 0; i < count; ++i) {
+            const Rect place = animated(flight.placeOf(layout, i), i, *this, label.seed, age);
+            drawGlyph({layout.glyphs[i].glyph, place, flight.colour}, anchor, material, self, drawing);
+        }
+        return;
+    }
+    GlyphPen pen(drawing.quads, material, self, font, anchor, flight.colour);
+    for (int i = 0; i < count; ++i) {
+        pen.draw(*layout.glyphs[i].glyph, flight.placeOf(layout, i));
     }
 }
 
@@ -203,38 +264,22 @@ void TextStyle::drawGlyph(const GlyphQuad& quad, Vec3 anchor, Material material,
                         (material.onHud ? 2 / view.hudScale() : view.heightAt(anchor)) / view.pixels.y);
     }
     material.nearest = nearest;
-    drawing.glyph(material, entry, font, *quad.glyph, anchor, place, quad.colour);
+    GlyphPen(drawing.quads, material, entry, font, anchor, quad.colour).draw(*quad.glyph, place);
 }
 
 std::span<GlyphQuad> glyphQuads(const TextStyle& style, const Label& label, std::span<GlyphQuad> room) {
-    const Font* font = style.font.metrics.get();
-    if (font == nullptr || font->lineHeight <= 0) {
+    const Font* font = usableFont(style);
+    if (font == nullptr) {
         return {};
     }
     thread_local std::array<PlacedGlyph, kMaxLabelGlyphs> placed; // Not cleared for each label.
     const Layout layout = layOut(*font, label.text.view(), style.gap,
                                  std::span(placed).first(std::min(placed.size(), room.size())));
-    const auto fraction = static_cast<float>(label.age / style.lifetime);
-    const auto [moveX, moveY, alpha, scale] = style.motion.at(fraction);
-    const float bigness =
-        style.bigAmount > 0 ? static_cast<float>(std::min(std::abs(label.amount) / style.bigAmount, 1.0)) : 0;
-    const float size = style.size * mix(1.0F, style.bigSize, bigness);
-    const float unitsPerPixel = size / font->lineHeight * scale;
-    const float side = style.toss > 0 ? Random(label.seed, 0).plusMinus(0.5F) : 0;
-    const Vec2 drift = style.spread * (-size / 1000 * moveX) +
-                       Vec2{1, 1} * ((side + std::copysign(0.5F, side)) * style.toss * fraction);
-    const float rise = style.rise * moveY + label.lift - style.fall * fraction * fraction;
-    Colour colour = style.tint ? washed(style.colour, faded(style.bigColour, bigness)) : Colour();
-    colour.a = std::clamp(colour.a * alpha, 0.0F, 1.0F);
-    const std::size_t count = layout.glyphs.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        const float along = count > 1 ? static_cast<float>(i) / static_cast<float>(count - 1) : 0.5F;
-        const Rect box = layout.placeOf(layout.glyphs[i]);
+    const Flight flight(style, label, label.age);
+    const int count = static_cast<int>(layout.glyphs.size());
+    for (int i = 0; i < count; ++i) {
         room[i] = {layout.glyphs[i].glyph,
-                   animated(feelsmith::placed({box.min * unitsPerPixel, box.max * unitsPerPixel},
-                                              {mix(drift.x, drift.y, along), rise}),
-                            i, style, label),
-                   colour};
+                   animated(flight.placeOf(layout, i), i, style, label.seed, label.age), flight.colour};
     }
     return room.first(count);
 }

@@ -3,6 +3,7 @@
 #include "feelsmith/curve/four_tables.h"
 #include "feelsmith/effects/effect.h"
 #include "feelsmith/effects/frame/draw_list.h"
+#include "feelsmith/text/layout.h"
 #include "feelsmith/text/number_format.h"
 
 namespace feelsmith {
@@ -23,6 +24,7 @@ struct Label {
     bool rolls = false;
     std::uint32_t seed = 0; ///< For its toss and its tremble.
     Vec3 offset;            ///< Of the anchor from its object.
+    KeptLayout kept;        ///< Of its text.
 };
 
 /// A glyph to draw, in the plane of the screen.
@@ -81,7 +83,9 @@ struct TextStyle : Effect {
     void derive() { motion = FourTables({moveX, moveY, alpha, scale}); }
     /// The game's words or else the formatted amount, between the prefix and the suffix.
     ShortText textFor(double amount, std::string_view words = {}) const;
-    void draw(const Label& label, Drawing& drawing) const;
+    /// Sets a label's text, and lays that out.
+    void write(Label& label, const ShortText& text) const;
+    void draw(const Label& label, double age, Drawing& drawing) const;
     /// With the style's font and smoothing, and on whole pixels if it asks for that.
     void drawGlyph(const GlyphQuad& quad, Vec3 anchor, Material material, Ref entry, Drawing& drawing) const;
 

@@ -12,6 +12,9 @@ double cellOf(float coordinate, float cellSize) {
 
 void Labels::retune(const EffectsTuning& tuning, const Remap& remap) {
     m_labels.update([&](Label& label) { return remap(label.style); });
+    for (Label& label : m_labels.items()) {
+        tuning.texts[label.style].write(label, label.text); // Its layout points into the old font.
+    }
     m_labels.setRoom(tuning.world.labelPool);
     m_longestCooldown = 0;
     m_highestPriority = 0;
@@ -22,13 +25,15 @@ void Labels::retune(const EffectsTuning& tuning, const Remap& remap) {
 }
 
 void Labels::age(Mechanisms& world) {
-    m_labels.update([&](Label& label) {
-        label.age += world.plays.stepOf(label.play, label.real, world.clock().step());
+    const Elapsed step = world.clock().step();
+    m_labels.updateFromNewest([&](Label& label) {
+        label.age += world.plays.stepOf(label.play, label.real, step);
         const TextStyle& style = world.tuning->texts[label.style];
         if (label.rolls) {
             label.rolls = !reached(label.age, style.roll);
-            label.text = style.textFor(label.rolls ? rolled(label.from, label.amount, label.age / style.roll)
-                                                   : label.amount);
+            style.write(label,
+                        style.textFor(label.rolls ? rolled(label.from, label.amount, label.age / style.roll)
+                                                  : label.amount));
         }
         if (style.follow && world.objects.alive(label.object)) {
             label.anchor = world.objects.positions[label.object.index] + label.offset;
@@ -57,7 +62,7 @@ Event Labels::show(const TextStyle& style, Mechanisms& world, const Occasion& oc
         return event;
     }
     label.seed = static_cast<std::uint32_t>(world.random(style.self).bits());
-    label.text = style.textFor(label.rolls ? label.from : label.amount, occasion.trigger.words.view());
+    style.write(label, style.textFor(label.rolls ? label.from : label.amount, occasion.trigger.words.view()));
     world.plays.keep(label.play);
     if (open != nullptr) {
         *open = label;
@@ -118,11 +123,11 @@ void Labels::makeRoomAbove(const TextStyle& style, Vec3 anchor) {
 
 void Labels::draw(Drawing& drawing) const {
     const Mechanisms& world = drawing.world;
-    for (Label label : items()) {
+    for (const Label& label : items()) {
         const TextStyle& style = world.tuning->texts[label.style];
-        label.age += world.plays.stepOf(label.play, label.real, drawing.ahead);
-        if (!reached(label.age, style.lifetime) && !world.plays.isCut(label.play)) {
-            style.draw(label, drawing);
+        const double age = label.age + world.plays.stepOf(label.play, label.real, drawing.ahead);
+        if (!reached(age, style.lifetime) && !world.plays.isCut(label.play)) {
+            style.draw(label, age, drawing);
         }
     }
 }
