@@ -9,7 +9,7 @@ namespace feelsmith {
 
 /// Declares the collection of a kind, whose entries `declare(Fields<T>&)` describes.
 template <class T>
-Field& enlistAs(KindPlace<T> place, Emblem emblem, Help help) {
+Field& enlistAs(KindPlace<T> place, ForEditor<Emblem> emblem, Help help) {
     Field& field = place.fields.collection(place.entries, place.key, help);
     field.emblem = std::move(emblem);
     return field;

@@ -65,6 +65,10 @@ Field& FieldList::add(const Slot& slot, Kind kind, Value initial, const Quantity
                                        .assign = slot.assign});
 }
 
+Field& FieldList::addFlag(const Slot& slot, bool initial) {
+    return add(slot, Kind::Switch, initial);
+}
+
 Field& FieldList::addNumber(const Slot& slot, Kind kind, double initial, const Quantity& quantity) {
     return add(slot, kind, initial, quantity);
 }
@@ -74,11 +78,18 @@ Field& FieldList::addVector(const Slot& slot, std::initializer_list<double> init
     return add(slot, Kind::Vector, Numbers(initial), quantity);
 }
 
-Field& FieldList::addText(const Slot& slot, Kind kind, const char* initial,
-                          const std::vector<std::string>& options) {
-    Field& field = add(slot, kind, std::string(initial));
+Field& FieldList::addText(const Slot& slot, Kind kind, const char* initial) {
+    return add(slot, kind, std::string(initial));
+}
+
+Field& FieldList::addOptions(const Slot& slot, Kind kind, const std::vector<std::string>& options) {
+    Field& field = addText(slot, kind, kind == Kind::Choice ? options.front().c_str() : "");
     field.options = options;
     return field;
+}
+
+Field& FieldList::addOptions(const Slot& slot, Kind kind, std::initializer_list<const char*> options) {
+    return addOptions(slot, kind, std::vector<std::string>(options.begin(), options.end()));
 }
 
 Field& FieldList::addCurve(const Slot& slot, const Curve& initial) {

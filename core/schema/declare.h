@@ -57,10 +57,13 @@ protected:
     };
 
     Field& add(const Slot& slot, Kind kind, Value initial, const Quantity& quantity = {});
+    Field& addFlag(const Slot& slot, bool initial);
     Field& addNumber(const Slot& slot, Kind kind, double initial, const Quantity& quantity);
     Field& addVector(const Slot& slot, std::initializer_list<double> initial, const Quantity& quantity);
-    Field& addText(const Slot& slot, Kind kind, const char* initial,
-                   const std::vector<std::string>& options = {});
+    Field& addText(const Slot& slot, Kind kind, const char* initial);
+    /// A choice starts as its first option, and a reference empty.
+    Field& addOptions(const Slot& slot, Kind kind, const std::vector<std::string>& options);
+    Field& addOptions(const Slot& slot, Kind kind, std::initializer_list<const char*> options);
     Field& addCurve(const Slot& slot, const Curve& initial);
     Field& addRecord(const Slot& slot, Field record);
     Field& addCollection(const Slot& slot, std::vector<Field> entries);
@@ -126,7 +129,7 @@ public:
     }
 
     Field& flag(auto member, const char* key, bool initial, Help help) {
-        return add(slot(member, key, help), Kind::Switch, initial);
+        return addFlag(slot(member, key, help), initial);
     }
 
     template <class Member>
@@ -158,11 +161,18 @@ public:
 
     /// The options are in the order of the member's enum; the first is the default.
     Field& choice(auto member, const char* key, const std::vector<std::string>& options, Help help) {
-        return addText(slot(member, key, help), Kind::Choice, options.front().c_str(), options);
+        return addOptions(slot(member, key, help), Kind::Choice, options);
+    }
+    Field& choice(auto member, const char* key, std::initializer_list<const char*> options, Help help) {
+        return addOptions(slot(member, key, help), Kind::Choice, options);
     }
 
     Field& reference(auto member, const char* key, const std::vector<std::string>& collections, Help help) {
-        return addText(slot(member, key, help), Kind::Reference, "", collections);
+        return addOptions(slot(member, key, help), Kind::Reference, collections);
+    }
+    Field& reference(auto member, const char* key, std::initializer_list<const char*> collections,
+                     Help help) {
+        return addOptions(slot(member, key, help), Kind::Reference, collections);
     }
 
     Field& asset(auto member, const char* key, AssetKind kind, Help help) {

@@ -9,6 +9,20 @@ namespace feelsmith {
 
 class Binder;
 
+#ifdef FEELSMITH_WEB
+/// Takes anything and keeps nothing, so that the web's download is without what only the editor reads.
+struct Unread {
+    constexpr Unread(const auto&... /*parts*/) {}
+};
+template <class T>
+using ForEditor = Unread;
+using UnitText = std::string_view;
+#else
+template <class T>
+using ForEditor = T;
+using UnitText = std::string;
+#endif
+
 enum class Kind {
     Switch,     ///< bool
     Number,     ///< double
@@ -37,9 +51,9 @@ struct Range {
 };
 
 struct Quantity {
-    std::string unit; ///< As shown after the number; `s` marks a duration and `gain` a linear volume.
-    Range limits;     ///< Values outside are refused.
-    Range slider;     ///< The useful part.
+    UnitText unit;           ///< As shown after the number; `s` marks a duration and `gain` a linear volume.
+    Range limits;            ///< Values outside are refused.
+    ForEditor<Range> slider; ///< The useful part.
 };
 
 /// What another parameter of the same record must be for this one to matter.
@@ -69,7 +83,7 @@ constexpr int kFirstDrawingRuntime = 2;
 struct Field {
     std::string key;
     Kind kind = Kind::Record;
-    std::string help;
+    ForEditor<std::string> help;
     Value initial; ///< The default.
     Quantity quantity;
     std::vector<std::string> options;
@@ -79,11 +93,11 @@ struct Field {
     /// For a group whose members constrain each other; the problem's place is a path within it.
     std::function<std::optional<Problem>(const Group&)> rule;
     /// Fits the unit and the slider to the rest of its record.
-    void (*refine)(Field&, const Group& record) = nullptr;
+    ForEditor<void (*)(Field&, const Group& record)> refine = nullptr;
     /// For text that names an entry of the collection with this key, which the parameter lies inside.
-    std::string namesIn;
-    std::vector<Need> needs; ///< It matters only while all of these hold.
-    Emblem emblem;
+    ForEditor<std::string> namesIn;
+    ForEditor<std::vector<Need>> needs; ///< It matters only while all of these hold.
+    ForEditor<Emblem> emblem;
     int runtime = kFirstDrawingRuntime; ///< The oldest that plays any value but the default.
     std::vector<int> optionRuntimes;    ///< The same for each option, where some came later.
     std::size_t offset = 0;             ///< Bytes from the start of its struct to its member.
@@ -91,8 +105,8 @@ struct Field {
     void (*assign)(void* member, const Field&, const Value&, Binder&) = nullptr;
 
     /// It matters only while the parameter `key` is one of `values` or, with none, is set.
-    Field& when(const char* key, std::vector<std::string> values = {});
-    Field& unless(const char* key, std::vector<std::string> values = {});
+    Field& when(const char* key, ForEditor<std::vector<std::string>> values = {});
+    Field& unless(const char* key, ForEditor<std::vector<std::string>> values = {});
 
     bool isGroup() const { return kind == Kind::Record || kind == Kind::Collection; }
     /// The field of a record's parameter or a collection's entry; null for a key that a record lacks.

@@ -18,7 +18,7 @@ constexpr double kMaxSlope = 1e15;
 std::string rangeText(const Quantity& quantity) {
     const bool showUnit = !quantity.unit.empty() && quantity.unit != "of 1";
     return "from " + numberText(quantity.limits.min) + " to " + numberText(quantity.limits.max) +
-           (showUnit ? " (" + quantity.unit + ")" : "");
+           (showUnit ? " (" + std::string(quantity.unit) + ")" : "");
 }
 
 std::string listOf(const std::vector<std::string>& words) {

@@ -9,13 +9,14 @@ get_target_property(sources feelsmith_runtime SOURCES)
 get_target_property(calls feelsmith_calls SOURCES)
 list(TRANSFORM calls PREPEND bindings/c/)
 list(APPEND sources ${calls} bindings/web/host.cpp)
-list(FILTER sources EXCLUDE REGEX "\\.h$|/(number_text|css_easing)\\.cpp|^bindings/embedded")
+list(FILTER sources EXCLUDE REGEX "\\.h$|/(number_text|css_easing|needs)\\.cpp|^bindings/embedded")
 
 set(features -flto -fwasm-exceptions -msimd128 -fwhole-program-vtables)
 add_compile_options(${features} -fno-rtti -fvisibility=hidden -fvirtual-function-elimination
                     -fno-threadsafe-statics -fno-c++-static-destructors -Wno-deprecated-literal-operator)
 add_compile_definitions(NDEBUG FEELSMITH_NO_HELP FEELSMITH_WEB)
 set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_UNITY_BUILD ON)
 
 # Takes the sources that match out of the list.
 function(compile name pattern)
@@ -33,7 +34,7 @@ endfunction()
 
 # Only these catch exceptions, or hold much memory when one passes. The rest leave their clean-up code out.
 compile(catching "^bindings/(c/|live)|/(baked|json)\\.cpp" -Oz)
-compile(hot "/(tracks|draw_list|space|font|layout|labels|drawing|effects)\\.cpp" -O2 -fignore-exceptions)
+compile(hot "/(tracks|draw_list|space|font|layout|labels|text_style|drawing|effects)\\.cpp" -O2 -fignore-exceptions)
 compile(rest "." -Oz -fignore-exceptions)
 
 # Each exports only what its TypeScript calls, and the linker drops the rest.
@@ -55,7 +56,8 @@ function(link name)
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
     target_link_options(${name} PRIVATE ${features} -Oz --no-entry --profiling-funcs -Wno-version-check
         -sSTANDALONE_WASM -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
-        -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports} LINKER:--wrap=strtod,--wrap=snprintf)
+        -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports} LINKER:--wrap=strtod,--wrap=snprintf
+        LINKER:--wrap=_ZNSt3__25mutex4lockEv)
 endfunction()
 
 # Only a game that captures downloads the recorder.

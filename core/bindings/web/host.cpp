@@ -1,7 +1,7 @@
 // What the browser does, or nothing needs to, so that the download stays small. See runtime.ts.
 #include "feelsmith/curve/css_easing.h"
 #include "feelsmith/math/words.h"
-#include "feelsmith/schema/problem.h"
+#include "feelsmith/schema/field.h"
 
 #include <array>
 #include <cmath>
@@ -32,6 +32,9 @@ int __wrap_snprintf(char* text, std::size_t /*room*/, const char* /*format*/, ..
     return 0;
 }
 
+/// `std::mutex::lock`. There is one thread, and its failure would bring in the text of every system error.
+void __wrap__ZNSt3__25mutex4lockEv(void* /*mutex*/) {}
+
 // NOLINTEND(bugprone-reserved-identifier)
 }
 
@@ -53,6 +56,14 @@ std::optional<std::vector<Key>> cssEasingKeys(std::string_view text) {
         throw Refusal("", "the web runtime has no CSS easings");
     }
     return {};
+}
+
+Field& Field::when(const char* /*key*/, Unread /*values*/) {
+    return *this;
+}
+
+Field& Field::unless(const char* /*key*/, Unread /*values*/) {
+    return *this;
 }
 
 /// Only a message uses it here.

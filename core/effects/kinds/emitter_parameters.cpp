@@ -92,7 +92,7 @@ void declareLook(Fields<T>& fields) {
     fields
         .number(&T::order, "order", 0, count("", {-100, 100}, 10),
                 "A higher one is drawn over other particles.")
-        .quantity.slider.min = -10;
+        .quantity.slider = {-10, 10};
 }
 
 } // namespace
