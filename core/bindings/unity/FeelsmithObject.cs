@@ -21,18 +21,32 @@ namespace Feelsmith
         public bool pickupTarget;
 
         readonly List<FeelsmithObject> children = new List<FeelsmithObject>();
+        // Those that it has a part in; some may have ended.
+        readonly List<ulong> plays = new List<ulong>(4);
         FeelsmithWorld world;
+        ulong handle;
         Vector3 owedWay;
-        bool isDescribed;
+        bool isDescribed, isHandedOut;
         // What it shows, to show again in another world.
         string gauge, caption;
         Gauge reading;
 
-        /// <summary>For calls on the world's Effects; 0 while it is in no world.</summary>
-        public ulong Handle { get; private set; }
+        /// <summary>For calls on the world's Effects; 0 while it is in no world. From then on, its place is read in every frame.</summary>
+        public ulong Handle
+        {
+            get
+            {
+                isHandedOut = true;
+                Wake();
+                return handle;
+            }
+        }
+
         /// <summary>How fast its own movement should run: 0 in a hit-stop that holds only it.</summary>
-        public float TimeScale { get { return Handle != 0 ? world.Effects.PoseOf(Handle).TimeScale : 1; } }
+        public float TimeScale { get { return handle != 0 ? world.Effects.PoseOf(handle).TimeScale : 1; } }
         internal Wearer Wearer { get; private set; }
+        /// <summary>Its place among those that the world follows; -1 while nothing plays on it.</summary>
+        internal int Slot { get; set; } = -1;
 
         /// <summary>Handle this to move it yourself. With no handler, knockback goes through its CharacterController,
         /// Rigidbody or Rigidbody2D, or else is added to its position.</summary>
@@ -74,9 +88,10 @@ namespace Feelsmith
         {
             if (!Stage.IsOpen() || !Prepare())
                 return default(Playing);
-            Adopt(world.Effects.ChildDepth(cueName ?? ""));
-            trigger.Object = Handle;
-            trigger.Source = source != null && source.Prepare() && source.world == world ? source.Handle : 0;
+            int generations = world.Effects.ChildDepth(cueName ?? "");
+            Adopt(generations);
+            trigger.Object = handle;
+            trigger.Source = source != null && source.Prepare() && source.world == world ? source.handle : 0;
             trigger.Direction = Plain.Of(direction ?? (trigger.Source != 0 ? Vector3.zero : -Wearer.Facing));
             Bounds art;
             if (!point.HasValue && Wearer.FindArt(out art))
@@ -84,6 +99,9 @@ namespace Feelsmith
             trigger.HasPoint = point.HasValue ? 1 : 0;
             trigger.Point = Plain.Of(Wearer.ToRuntime(point ?? Vector3.zero));
             Playing playing = world.Play(cueName, trigger, words);
+            Cast(playing.Handle, generations);
+            if (trigger.Source != 0)
+                source.Cast(playing.Handle, 0);
             LeaveIfDisabled();
             source?.LeaveIfDisabled();
             return playing;
@@ -105,12 +123,13 @@ namespace Feelsmith
         {
             pickupTarget = true;
             if (Enabled.Contains(this) && Prepare())
-                world.Effects.SetPickupTarget(Handle, true);
+                world.Effects.SetPickupTarget(handle, true);
         }
 
         /// <summary>False for one that is at NaN or past the limit, which would have the whole crowd refused.</summary>
-        internal bool Locate(out Vec3 position, out Vec3 facing)
+        internal bool Locate(out ulong located, out Vec3 position, out Vec3 facing)
         {
+            located = handle;
             Vector3 place = Wearer.ToRuntime(transform.position), front = Wearer.Facing;
             position = Plain.Of(place);
             facing = Plain.Of(front);
@@ -118,6 +137,16 @@ namespace Feelsmith
             if (isSomewhere && !isDescribed && world.Capture != null)
                 Describe(place);
             return isSomewhere;
+        }
+
+        /// <summary>Whether no effect needs to know where it is.</summary>
+        internal bool IsIdle()
+        {
+            if (isHandedOut || pickupTarget || !string.IsNullOrEmpty(gauge))
+                return false;
+            while (plays.Count > 0 && !world.Effects.IsPlaying(plays[plays.Count - 1]))
+                plays.RemoveAt(plays.Count - 1);
+            return plays.Count == 0;
         }
 
         internal void Push(Vector3 way)
@@ -143,13 +172,13 @@ namespace Feelsmith
 
         internal void Join()
         {
-            if (Handle != 0 || (world = FeelsmithWorld.Current) == null)
+            if (handle != 0 || (world = FeelsmithWorld.Current) == null)
                 return;
             Wearer = Wearer ?? new Wearer(this);
             Wearer.Enter(world);
             try
             {
-                Handle = world.Effects.AddObject(Plain.Of(Wearer.ToRuntime(transform.position)), Wearer.IsOnHud);
+                handle = world.Effects.AddObject(Plain.Of(Wearer.ToRuntime(transform.position)), Wearer.IsOnHud);
             }
             catch (FeelsmithException error)
             {
@@ -157,9 +186,10 @@ namespace Feelsmith
                 return;
             }
             isDescribed = false;
-            world.Add(Handle, this);
+            world.Add(handle, this);
+            Wake();
             if (pickupTarget)
-                world.Effects.SetPickupTarget(Handle, true);
+                world.Effects.SetPickupTarget(handle, true);
             if (!string.IsNullOrEmpty(gauge))
                 ShowGauge();
         }
@@ -173,16 +203,37 @@ namespace Feelsmith
         // What the game has changed since it was enabled counts from this play on.
         bool Prepare()
         {
-            if (Handle != 0 && !Wearer.Refresh())
+            if (handle != 0 && !Wearer.Refresh())
                 Leave();
             Join();
-            if (Handle == 0)
+            if (handle == 0)
                 return false;
+            Wake();
+            ulong located;
             Vec3 position, facing;
-            if (Locate(out position, out facing))
-                world.Effects.Place(Handle, position, facing);
-            Native.fs_resize_object(world.Effects.World, Handle, Plain.Factor(size));
+            if (Locate(out located, out position, out facing))
+                world.Effects.Place(located, position, facing);
+            Native.fs_resize_object(world.Effects.World, handle, Plain.Factor(size));
             return true;
+        }
+
+        void Wake()
+        {
+            if (handle != 0)
+                world.Followed.Add(this);
+        }
+
+        // Keeps it awake, with the children that it has just adopted, for as long as the play lasts.
+        void Cast(ulong play, int generations)
+        {
+            for (int i = plays.Count == plays.Capacity ? plays.Count - 1 : -1; i >= 0; --i)
+            {
+                if (!world.Effects.IsPlaying(plays[i]))
+                    plays.RemoveAt(i);
+            }
+            plays.Add(play);
+            for (int i = 0; generations > 0 && i < children.Count; ++i)
+                children[i].Cast(play, generations - 1);
         }
 
         // Not as it joins, since a game sets the name and the size after Instantiate has run OnEnable.
@@ -191,7 +242,7 @@ namespace Feelsmith
             isDescribed = true;
             Bounds art;
             bool hasArt = Wearer.FindArt(out art) && art.min.sqrMagnitude + art.max.sqrMagnitude < 1e17f;
-            world.Effects.Describe(Handle, gameObject.name, Plain.Of(hasArt ? Wearer.ToRuntime(art.min) - place : Vector3.zero),
+            world.Effects.Describe(handle, gameObject.name, Plain.Of(hasArt ? Wearer.ToRuntime(art.min) - place : Vector3.zero),
                                    Plain.Of(hasArt ? Wearer.ToRuntime(art.max) - place : Vector3.zero));
         }
 
@@ -202,8 +253,8 @@ namespace Feelsmith
                 return;
             foreach (FeelsmithObject child in children)
             {
-                if (child.Handle != 0 && child.world == world)
-                    Native.fs_adopt_object(world.Effects.World, child.Handle, 0);
+                if (child.handle != 0 && child.world == world)
+                    Native.fs_adopt_object(world.Effects.World, child.handle, 0);
             }
             children.Clear();
             for (int i = 0; i < transform.childCount; ++i)
@@ -211,7 +262,7 @@ namespace Feelsmith
                 FeelsmithObject child = transform.GetChild(i).gameObject.activeInHierarchy ? On(transform.GetChild(i)) : null;
                 if (child == null || !child.enabled || !child.Prepare() || child.world != world)
                     continue;
-                Native.fs_adopt_object(world.Effects.World, child.Handle, Handle);
+                Native.fs_adopt_object(world.Effects.World, child.handle, handle);
                 children.Add(child);
                 child.Adopt(generations - 1);
             }
@@ -221,7 +272,7 @@ namespace Feelsmith
         {
             try
             {
-                reading.Object = Handle;
+                reading.Object = handle;
                 reading.Key = gauge == null ? 0 : world.Effects.KeyOf(gauge);
                 world.Effects.Show(reading, caption);
             }
@@ -241,9 +292,10 @@ namespace Feelsmith
         void Leave()
         {
             owedWay = Vector3.zero;
-            if (Handle != 0)
-                world.Remove(Handle);
-            Handle = 0;
+            plays.Clear();
+            if (handle != 0)
+                world.Remove(handle);
+            handle = 0;
         }
 
         void OnEnable()

@@ -48,8 +48,6 @@ namespace Feelsmith
 
         readonly Dictionary<ulong, FeelsmithObject> objects = new Dictionary<ulong, FeelsmithObject>();
         readonly List<FeelsmithObject> pushed = new List<FeelsmithObject>();
-        ulong[] handles;
-        Vec3[] positions, facings;
         FeelsmithQuads quads;
         FeelsmithSounds sounds;
         float untilLook;
@@ -63,6 +61,7 @@ namespace Feelsmith
         /// <summary>The latest one, which is made after the game's LateUpdate.</summary>
         public Frame Frame { get; private set; }
         internal Catalogue Catalogue { get; private set; }
+        internal Followed Followed { get; private set; }
         internal Lens Lens { get; private set; }
         /// <summary>Null unless one is being kept.</summary>
         internal Capture Capture { get; private set; }
@@ -141,9 +140,7 @@ namespace Feelsmith
 #endif
             if (captureSeconds != 0 && (Debug.isDebugBuild || capturesInRelease))
                 KeepCapture();
-            handles = new ulong[capacity];
-            positions = new Vec3[capacity];
-            facings = new Vec3[capacity];
+            Followed = new Followed(capacity);
             quads = GetComponent<FeelsmithQuads>();
             sounds = GetComponent<FeelsmithSounds>();
             Lens = new Lens();
@@ -210,6 +207,7 @@ namespace Feelsmith
 
         internal void Remove(ulong handle)
         {
+            Followed.Remove(objects[handle]);
             objects.Remove(handle);
             Effects.RemoveObject(handle);
         }
@@ -280,13 +278,7 @@ namespace Feelsmith
             Capture?.BeforeDrawing();
             bool edited = FollowEdits(seconds);
             Lens.Look(this);
-            int count = 0;
-            foreach (KeyValuePair<ulong, FeelsmithObject> each in objects)
-            {
-                if (each.Value.Locate(out positions[count], out facings[count]))
-                    handles[count++] = each.Key;
-            }
-            Effects.Place(handles, positions, facings, count);
+            Followed.Place(Effects, Capture != null);
             Effects.Set(Setting.Paused, paused ? 1 : 0);
             Effects.Set(Setting.TimeScale, Plain.Factor(Time.timeScale));
             Effects.Advance(seconds);

@@ -215,6 +215,38 @@ static partial class Check
     }
 
     [Check]
+    static void IdleObjectsAreLeftAloneUntilSomethingPlaysOnThem()
+    {
+        Begin(setUp: each => each.captureSeconds = 0);
+        SpriteRenderer[] crowd = Array.ConvertAll(new int[500], each => MakeSprite());
+        foreach (SpriteRenderer each in crowd)
+            Feel.Play("flash", each);
+        Run(60);
+        Transform.Reads = 0;
+        Run(1);
+        Expect(Transform.Reads < 10, Transform.Reads + " places were read");
+
+        // The loop outlasts the plays after it.
+        Playing hum = Feel.Play("hum", crowd[7]);
+        for (int i = 0; i < 10; ++i)
+        {
+            Feel.Play("signal", crowd[7]);
+            Run(10);
+        }
+        crowd[7].transform.position = 3 * Right;
+        Run(1);
+        Expect(hum.IsPlaying);
+        Near(world.Effects.PoseOf(crowd[7].GetComponent<FeelsmithObject>().Handle).Position.X, 3);
+
+        // A game that takes the handle may play on it by itself.
+        ulong handle = crowd[8].GetComponent<FeelsmithObject>().Handle;
+        Run(10);
+        crowd[8].transform.position = 5 * Right;
+        Run(1);
+        Near(world.Effects.PoseOf(handle).Position.X, 5);
+    }
+
+    [Check]
     static void TheMenuPutsCurveLibrariesWhereUnityLooks()
     {
         const string Copy = "Assets/Editor/Feelsmith trial.curves";

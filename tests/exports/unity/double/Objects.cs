@@ -247,9 +247,16 @@ namespace UnityEngine
             get { return parent == null ? Matrix4x4.TRS(place, turn, size) : parent.localToWorldMatrix * Matrix4x4.TRS(place, turn, size); }
         }
 
+        /// <summary>How often any position has been read.</summary>
+        public static int Reads;
+
         public Vector3 position
         {
-            get { return parent == null ? localPosition : parent.TransformPoint(localPosition); }
+            get
+            {
+                ++Reads;
+                return parent == null ? localPosition : parent.TransformPoint(localPosition);
+            }
             set { localPosition = parent == null ? value : parent.Inward(value); }
         }
 
