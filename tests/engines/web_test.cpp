@@ -164,14 +164,6 @@ private slots:
         QVERIFY(succeeds(runProgram("node", {kDrivers + QString("/manual.driver.js"), game.path(),
                                              PROGRAMS_DIR, kManual, kPackages})));
     }
-
-    void speedBesideThePeers() {
-        if (!qEnvironmentVariableIsSet("WEB_SPEED")) {
-            QSKIP("This only measures; set WEB_SPEED to run it.");
-        }
-        m_site.write("speed.feel.json", readFile(kSources + QString("/speed.feel.json")));
-        QVERIFY(exportPreset("speed") && passes("speed", "pixi"));
-    }
 };
 
 QTEST_MAIN(WebTest)

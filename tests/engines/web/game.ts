@@ -34,6 +34,12 @@ export abstract class Game<Thing extends object = object> {
     abstract get(thing: Thing): Transform;
     abstract set(thing: Thing, transform: Partial<Transform>): void;
     abstract attach(thing: Thing, attached: boolean): void;
+    /** Destroys it, as far as the engine can. */
+    abstract discard(thing: Thing): void;
+    /** Throws the scene away with all that is in it, and gives the world an empty one. */
+    abstract changeScene(): void;
+    /** The same renderer and scene under another world. */
+    abstract withNewWorld(preset: Preset): Promise<Game<Thing>>;
     abstract setVisible(thing: Thing, visible: boolean): void;
     /** From the preset's space to the engine's. */
     abstract vector(place: number[]): Required<Vector>;

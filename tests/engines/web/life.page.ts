@@ -2,6 +2,7 @@
 import { type Happening, HudPoint } from "feelsmith";
 
 import { type Game, GREEN, inGame, presetNamed, RED } from "./game.js";
+import { garbageOf } from "./garbage.js";
 import { ask, check, messageOf, near, run, same, until, warnings } from "./host.js";
 
 const PIXEL = 1 / 31;
@@ -239,6 +240,43 @@ await run({
         shows(game, AT_REST);
     }),
 
+    "an object that has long been idle is found where it has gone since": inGame((game) => {
+        const parent = game.group();
+        const box = game.box(parent);
+        // More than one frame looks at.
+        for (const each of [box, ...Array.from({ length: 200 }, () => game.group())]) {
+            game.world.play("hit", each);
+        }
+        const middleOfNumber = (): number[] => {
+            game.frames(8);
+            const [left, , right] = game.extent(RED);
+            game.frames(200);
+            return [(left + right) / 2];
+        };
+        game.frames(200);
+        game.set(box, { x: 2 });
+        game.world.play("hit", box, 88);
+        near(middleOfNumber(), [2], 0.2);
+        game.set(parent, { x: -5 });
+        game.frames(1);
+        game.discard(box);
+        game.world.play("hit", box, 88);
+        near(middleOfNumber(), [-3], 0.2);
+    }),
+
+    "a long play follows its object after later ones have ended": inGame((game) => {
+        const box = game.box();
+        game.world.play("escort", box, 88).adjust(1, 0.05);
+        for (let i = 0; i < 10; i++) {
+            game.world.play("signals.done", box);
+            game.frames(10);
+        }
+        game.frames(100);
+        game.set(box, { x: 3 });
+        game.frames(2);
+        near([(game.extent(RED)[0] + game.extent(RED)[2]) / 2], [3], 0.2);
+    }),
+
     "idle objects make room for more": inGame(
         (game) => {
             for (let i = 0; i < 12; i++) {
@@ -332,22 +370,8 @@ await run({
                 game.world.play(`tracks.${track}`).adjust(1, 0);
             }
             game.world.play("tracks.flash", boxes[0]).adjust(1, 0);
-            const frames = (count: number): void => {
-                for (let i = 0; i < count; i++) {
-                    game.set(boxes[i % boxes.length], { x: i % 3 });
-                    game.frames(1);
-                }
-            };
-            // Until the compiler has warmed up, every fraction is an allocation.
-            let bytes = Infinity;
-            let report = "";
-            for (let round = 0; round < 20 && bytes >= MOST_GARBAGE; round++) {
-                await ask("sample");
-                frames(300);
-                report = await ask("sampled");
-                bytes = Number.parseFloat(report) / 300;
-            }
-            check(bytes < MOST_GARBAGE, `${bytes} bytes a frame: ${report}`);
+            const { bytes, where } = await garbageOf(game, boxes, MOST_GARBAGE);
+            check(bytes < MOST_GARBAGE, `${bytes} bytes a frame: ${where}`);
         },
         { pixels: [16, 16] },
     ),

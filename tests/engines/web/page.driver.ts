@@ -52,11 +52,17 @@ const failures: string[] = [];
 let finish: (failure: string) => void;
 const finished = new Promise<string>((resolve) => (finish = resolve));
 
+// It starts again whenever the page asks for anything.
+const timer = setTimeout(() => {
+    finish("the page did not finish");
+}, 240_000);
+
 const nextDownload = (): Promise<Download | undefined> =>
     page.waitForEvent("download", { timeout: 0 }).catch(() => undefined);
 let download = nextDownload();
 
 const { server, address } = await serve(site, async (action, argument, body) => {
+    timer.refresh();
     if (action === "save") {
         mkdirSync(dirname(join(site, argument)), { recursive: true });
         writeFileSync(join(site, argument), body);
@@ -84,7 +90,10 @@ const { server, address } = await serve(site, async (action, argument, body) => 
         const bytes = new Map<string, number>();
         blame((await profiler.send("HeapProfiler.stopSampling")).profile.head, "", bytes);
         return `${[...bytes.values()].reduce((sum, each) => sum + each, 0)} in ${[...bytes].join("; ")}`;
-    } else {
+    } else if (action === "heap") {
+        await profiler.send("HeapProfiler.collectGarbage");
+        return String((await profiler.send("Runtime.getHeapUsage")).usedSize);
+    } else if (action === "done") {
         finish(body.toString());
     }
     return "";
@@ -100,9 +109,6 @@ page.on("console", (message) => {
     }
 });
 await page.goto(`${address}/?${new URLSearchParams({ adapter, only }).toString()}`, { waitUntil: "commit" });
-const timer = setTimeout(() => {
-    finish("the page did not finish");
-}, 240_000);
 const report = [await finished, ...new Set(failures)].join("\n").trim();
 clearTimeout(timer);
 await browser.close();

@@ -1,4 +1,4 @@
-import type { Vector } from "feelsmith";
+import type { Preset, Vector } from "feelsmith";
 import { PixiWorld } from "feelsmith/pixi.js";
 import { Application, Container, Sprite, Texture } from "pixi.js";
 
@@ -14,12 +14,12 @@ export function swatch(colour: number, side = 2 * UNIT): Texture {
 
 export class PixiGame extends Game<Container> {
     readonly canvas: HTMLCanvasElement;
-    readonly #green = swatch(GREEN);
 
     constructor(
         readonly app: Application,
         readonly hud: Container,
         readonly world: PixiWorld,
+        private readonly green = swatch(GREEN),
     ) {
         super();
         this.canvas = app.canvas;
@@ -29,7 +29,7 @@ export class PixiGame extends Game<Container> {
         return this.#add(new Container(), parent);
     }
     box(parent?: Container | "hud"): Sprite {
-        return this.#add(new Sprite({ texture: this.#green, anchor: 0.5 }), parent);
+        return this.#add(new Sprite({ texture: this.green, anchor: 0.5 }), parent);
     }
     get({ x, y, scale, angle }: Container): Transform {
         return { x: x / UNIT, y: 0 - y / UNIT, scaleX: scale.x, scaleY: scale.y, turn: 0 - angle };
@@ -42,6 +42,18 @@ export class PixiGame extends Game<Container> {
     }
     attach(thing: Container, attached: boolean): void {
         this.world.scene[attached ? "addChild" : "removeChild"](thing);
+    }
+    discard(thing: Container): void {
+        thing.destroy();
+    }
+    changeScene(): void {
+        const old = this.world.scene;
+        this.world.scene = this.app.stage.addChildAt(new Container({ position: old.position }), 0);
+        old.destroy({ children: true });
+    }
+    async withNewWorld(preset: Preset): Promise<PixiGame> {
+        const world = await PixiWorld.create(this.app, preset, { scene: this.world.scene, live: false });
+        return new PixiGame(this.app, this.hud, world, this.green);
     }
     setVisible(thing: Container, visible: boolean): void {
         thing.visible = visible;

@@ -1,4 +1,4 @@
-import type { Vector } from "feelsmith";
+import type { Preset, Vector } from "feelsmith";
 import { type ThreeOptions, ThreeWorld } from "feelsmith/three.js";
 import {
     Color,
@@ -19,14 +19,14 @@ import { adapter } from "./host.js";
 
 export class ThreeGame extends Game<Object3D> {
     readonly canvas: HTMLCanvasElement;
-    /** Every box shares these. */
-    readonly material = new MeshBasicMaterial({ color: GREEN, side: DoubleSide });
-    readonly #square = new PlaneGeometry(2, 2);
 
     constructor(
         readonly renderer: WebGLRenderer,
         readonly hud: Scene,
         readonly world: ThreeWorld,
+        /** Every box shares these. */
+        readonly material = new MeshBasicMaterial({ color: GREEN, side: DoubleSide }),
+        private readonly square = new PlaneGeometry(2, 2),
     ) {
         super();
         this.canvas = renderer.domElement;
@@ -36,7 +36,7 @@ export class ThreeGame extends Game<Object3D> {
         return this.#add(new Group(), parent);
     }
     box(parent?: Object3D | "hud"): Mesh {
-        return this.#add(new Mesh(this.#square, this.material), parent);
+        return this.#add(new Mesh(this.square, this.material), parent);
     }
     get({ position, scale, rotation }: Object3D): Transform {
         return {
@@ -55,6 +55,17 @@ export class ThreeGame extends Game<Object3D> {
     }
     attach(thing: Object3D, attached: boolean): void {
         this.world.scene[attached ? "add" : "remove"](thing);
+    }
+    discard(thing: Object3D): void {
+        thing.removeFromParent();
+    }
+    changeScene(): void {
+        this.world.scene = new Scene();
+    }
+    async withNewWorld(preset: Preset): Promise<ThreeGame> {
+        const { scene, camera } = this.world;
+        const world = await ThreeWorld.create(this.renderer, scene, camera, preset, { live: false });
+        return new ThreeGame(this.renderer, this.hud, world, this.material, this.square);
     }
     setVisible(thing: Object3D, visible: boolean): void {
         thing.visible = visible;

@@ -1,80 +1,16 @@
+import type { Body } from "./body.js";
 import type { Capture } from "./capture.js";
 import { FS_FULL, FsFrame, FsGauge, FsPose, FsVec3 } from "./native.js";
-import type { ObjectOptions, Reading, Vector } from "./options.js";
+import type { ObjectOptions, Reading } from "./options.js";
 import { PLACE } from "./parts.js";
-import type { HudPoint } from "./point.js";
 import type { Runtime } from "./runtime.js";
 
 const AXES: number = FsVec3.WORDS;
 
-/** A width, and a height: in the world, the part above the origin. */
-export interface Extent extends Vector {
-    /** Along Y, from the origin to the middle of the art. On the HUD there is none. */
-    toMiddle?: number;
-    /** Two opposite corners of the art, from the origin. Without them it lies about the origin. */
-    corners?: number[];
-}
-
-/** One of the game's objects, as the runtime knows it. */
-export abstract class Body<Thing = unknown> {
-    handle = 0n;
-    /** The low and the high half of the handle. */
-    index = 0;
-    generation = 0;
-    hud = false;
-    /** The runtime has it where it was last located. */
-    sent = false;
-    /** It has been in the scene, so when it is out of it, it has gone. */
-    arrived = false;
-    /** The update in which the game last named it, and the last play that it had a part in. */
-    named = 0;
-    play = 0n;
-    collects = false;
-    gauge = 0n;
-    gaugeShown = false;
-    reading: Reading | number = 0;
-    extent: Vector | undefined;
-    /** Of its first `measure`. */
-    toMiddle: number | undefined;
-    adopted: Body[] | undefined;
-
-    constructor(readonly object: Thing) {}
-
-    /** Writes a PLACE, and returns whether the object is in the scene. */
-    abstract locate(place: Float32Array): boolean;
-    /** Takes a way in the world or on the HUD. */
-    abstract move(way: Required<Vector>): void;
-    abstract measure(): Extent;
-    abstract children(): readonly Thing[];
-    abstract isVisible(): boolean;
-    /** Takes off whatever stays on the object between frames. */
-    release?(): void;
-}
-
-export class PointBody extends Body<HudPoint> {
-    override hud = true;
-
-    locate(place: Float32Array): boolean {
-        place.fill(0);
-        place[0] = this.object.x;
-        place[1] = this.object.y;
-        place[3] = 1;
-        return true;
-    }
-    move(way: Vector): void {
-        this.object.x += way.x;
-        this.object.y += way.y;
-    }
-    measure(): Vector {
-        return { x: 0, y: 0 };
-    }
-    children(): [] {
-        return [];
-    }
-    isVisible(): boolean {
-        return true;
-    }
-}
+/** Updates between two looks for bodies that may sleep. */
+const BEDTIME = 32;
+/** How many sleepers an update looks at, to find those that have left the scene. */
+const ROUND = 16;
 
 /** What an adapter needs to read a frame. */
 export interface Register {
@@ -84,7 +20,7 @@ export interface Register {
 
 /** Keeps the runtime's objects in step with the game's. */
 export class Bodies<Thing extends object> {
-    readonly all: Body<Thing>[] = [];
+    readonly awake: Body<Thing>[] = [];
     /** The last PLACE that each was given, by its index. */
     readonly places: Float32Array;
     readonly options = new WeakMap<Thing, ObjectOptions>();
@@ -93,6 +29,7 @@ export class Bodies<Thing extends object> {
     readonly #world: bigint;
     readonly #frame: number;
     readonly #embody: (object: Thing) => Body<Thing>;
+    readonly #asleep: Body<Thing>[] = [];
     readonly #byObject = new Map<Thing, Body<Thing>>();
     readonly #byIndex: (Body<Thing> | undefined)[] = [];
     readonly #place = new Float32Array(PLACE);
@@ -104,6 +41,7 @@ export class Bodies<Thing extends object> {
     #queued = 0;
     #turned = false;
     #updates = 1;
+    #nextSleeper = 0;
 
     constructor(
         runtime: Runtime,
@@ -135,8 +73,13 @@ export class Bodies<Thing extends object> {
 
     /** Adds the object if it is new, and tells the runtime where it is now. */
     take(object: Thing): Body<Thing> {
-        const body = this.#byObject.get(object) ?? this.#add(object);
-        body.named = this.#updates;
+        const known = this.#byObject.get(object);
+        const body = (known?.asleep ? this.#wake(known) : known) ?? this.#add(object);
+        body.used = this.#updates;
+        if (body.sent && body.isStill()) {
+            body.arrived = true;
+            return body;
+        }
         const present = body.locate(this.#place);
         // One that has just left the scene stays where it was last seen.
         if (present || !body.arrived) {
@@ -147,21 +90,39 @@ export class Bodies<Thing extends object> {
         return body;
     }
 
+    /** Keeps it awake for as long as the play lasts. */
+    cast(body: Body, play: bigint): void {
+        if (body.plays.length >= body.playRoom) {
+            body.playRoom = 2 * this.#countPlays(body) + 2;
+        }
+        body.plays.push(play);
+    }
+
     update(): void {
-        const all = this.all;
-        for (let i = all.length - 1; i >= 0; i--) {
-            const body = all[i];
-            if (body.locate(this.#place)) {
-                body.arrived = true;
-                this.#queue(body);
-                if (body.gauge !== 0n && body.gaugeShown !== body.isVisible()) {
-                    this.show(body, body.gauge, body.reading);
+        const { awake } = this;
+        for (let i = awake.length - 1; i >= 0; i--) {
+            const body = awake[i];
+            const still = body.sent && body.isStill();
+            if (!still && !body.locate(this.#place)) {
+                if (body.arrived) {
+                    this.#remove(body);
                 }
-            } else if (body.arrived) {
-                this.#forgetAt(i);
+                continue;
+            }
+            body.arrived = true;
+            if (!still) {
+                this.#queue(body);
+            }
+            if (body.gauge && body.gaugeShown !== body.isVisible()) {
+                this.show(body, body.gauge, body.reading);
             }
         }
         this.#send();
+        this.#visitSleepers();
+        // A capture needs every place, since another preset may play on any object.
+        if (this.#updates % BEDTIME === 0 && !this.capture) {
+            this.#putToSleep(this.#updates - BEDTIME);
+        }
         this.#updates++;
     }
 
@@ -223,13 +184,13 @@ export class Bodies<Thing extends object> {
     forget(object: Thing): void {
         const body = this.#byObject.get(object);
         if (body) {
-            this.#forgetAt(this.all.indexOf(body));
+            this.#remove(body);
         }
     }
 
     clear(): void {
-        while (this.all.length > 0) {
-            this.#forgetAt(this.all.length - 1);
+        for (const body of this.#byObject.values()) {
+            this.#remove(body);
         }
     }
 
@@ -250,14 +211,17 @@ export class Bodies<Thing extends object> {
         };
         const status = add();
         if (status === FS_FULL) {
-            this.#forgetIdle();
+            this.#putToSleep(this.#updates - 1);
+            while (this.#asleep.length > 0) {
+                this.#remove(this.#asleep[0]);
+            }
         }
         runtime.check(status === FS_FULL ? add() : status);
         body.handle = runtime.u64[this.#handles / 2];
         body.index = runtime.i32[this.#handles];
         body.generation = runtime.i32[this.#handles + 1];
         this.places.fill(NaN, body.index * PLACE, (body.index + 1) * PLACE);
-        this.all.push(body);
+        body.slot = this.awake.push(body) - 1;
         this.#byObject.set(object, body);
         this.#byIndex[body.index] = body;
         runtime.check(call.fs_resize_object(this.#world, body.handle, this.options.get(object)?.size ?? 1));
@@ -265,30 +229,86 @@ export class Bodies<Thing extends object> {
         return body;
     }
 
-    /** Makes room by forgetting those that nothing plays on. */
-    #forgetIdle(): void {
-        const { call, i32 } = this.#runtime;
-        const posed = new Set<Body | undefined>();
-        for (let i = 0; i < i32[this.#frame + FsFrame.pose_count]; i++) {
-            posed.add(this.at(i32, i32[this.#frame + FsFrame.poses] / 4 + i * FsPose.WORDS + FsPose.object));
+    /** Forgets those that have ended. */
+    #countPlays({ plays }: Body): number {
+        for (let i = plays.length - 1; i >= 0; i--) {
+            if (this.#runtime.call.fs_is_playing(this.#world, plays[i]) === 0) {
+                plays[i] = plays[plays.length - 1];
+                plays.pop();
+            }
         }
-        for (let i = this.all.length - 1; i >= 0; i--) {
-            const body = this.all[i];
-            const used =
-                body.named === this.#updates || body.collects || body.gauge !== 0n || posed.has(body);
-            if (!used && call.fs_is_playing(this.#world, body.play) === 0) {
-                this.#forgetAt(i);
+        return plays.length;
+    }
+
+    /** Those that nothing plays on, and that have not been used after that update. */
+    #putToSleep(since: number): void {
+        const { i32 } = this.#runtime;
+        for (let i = 0; i < i32[this.#frame + FsFrame.pose_count]; i++) {
+            const posed = this.at(
+                i32,
+                i32[this.#frame + FsFrame.poses] / 4 + i * FsPose.WORDS + FsPose.object,
+            );
+            if (posed) {
+                posed.used = Math.max(posed.used, since + 1);
+            }
+        }
+        for (let i = this.awake.length - 1; i >= 0; i--) {
+            const body = this.awake[i];
+            if (body.used <= since && !body.collects && !body.gauge && this.#countPlays(body) === 0) {
+                this.#setAsleep(body, true);
+                body.doze?.();
             }
         }
     }
 
-    #forgetAt(position: number): void {
-        const body = this.all[position];
+    #visitSleepers(): void {
+        const asleep = this.#asleep;
+        for (let left = Math.min(asleep.length, ROUND); left > 0; left--) {
+            this.#nextSleeper = (this.#nextSleeper || asleep.length) - 1;
+            const body = asleep[Math.min(this.#nextSleeper, asleep.length - 1)];
+            if (body.locate(this.#place)) {
+                body.arrived = true;
+                body.doze?.();
+            } else if (body.arrived) {
+                this.#remove(body);
+            }
+        }
+    }
+
+    /** Gives nothing for one that has gone from the world to the HUD or back, which must be added anew. */
+    #wake(body: Body<Thing>): Body<Thing> | undefined {
+        this.#setAsleep(body, false);
+        body.sent = false;
+        if (body.arrived && !body.locate(this.#place)) {
+            if (this.#embody(body.object).locate(this.#place)) {
+                this.#remove(body);
+                return undefined;
+            }
+            body.recall?.(this.#place);
+            this.#queue(body);
+            this.#send();
+        }
+        return body;
+    }
+
+    #setAsleep(body: Body<Thing>, asleep: boolean): void {
+        this.#unlist(body);
+        body.asleep = asleep;
+        body.slot = (asleep ? this.#asleep : this.awake).push(body) - 1;
+    }
+
+    #unlist(body: Body<Thing>): void {
+        const list = body.asleep ? this.#asleep : this.awake;
+        const last = list[list.length - 1];
+        list[(last.slot = body.slot)] = last;
+        list.pop();
+    }
+
+    #remove(body: Body<Thing>): void {
         this.#runtime.call.fs_remove_object(this.#world, body.handle);
         this.#byObject.delete(body.object);
         this.#byIndex[body.index] = undefined;
-        this.all[position] = this.all[this.all.length - 1];
-        this.all.pop();
+        this.#unlist(body);
         body.release?.();
     }
 

@@ -1,5 +1,5 @@
 // A file of its own, with a WebAssembly of its own, which only a game that captures downloads.
-import type { Body } from "./bodies.js";
+import type { Body } from "./body.js";
 import type { WorldOptions } from "./options.js";
 import type { Runtime } from "./runtime.js";
 

@@ -65,6 +65,12 @@ export class Contents {
             ...(audio ? clipFiles : []).map((file) => this.#load(file, cache, clip)),
         ]);
         take();
+        const used = new Set([...pictureFiles, ...clipFiles]);
+        for (const file of this.#loaded.keys()) {
+            if (!used.has(file)) {
+                this.#loaded.delete(file);
+            }
+        }
     }
 
     /** Swaps the tuning whenever the baked file changes, until `close`. A refused file is reported once. */

@@ -11,7 +11,7 @@ import {
     WebGLRenderer,
 } from "pixi.js";
 
-import type { Body } from "./bodies.js";
+import type { Body } from "./body.js";
 import { open, Painter, warn, World } from "./feelsmith.js";
 import { FS_MAX_FACTOR, FS_UP_MINUS_Y, FsFrame, FsView } from "./native.js";
 import type { Opened } from "./opening.js";
@@ -75,7 +75,7 @@ export class PixiWorld<Cue extends string = string> extends World<Container, Cue
         const { renderer } = app;
         this.#app = app;
         this.#tickers = [...new Set([app.ticker, Ticker.shared])]; // An AnimatedSprite runs on the shared one.
-        this.#ground = new Ground(app.stage, options.scene ?? app.stage);
+        this.#ground = new Ground(app.stage, options.scene ?? app.stage, opened.capacity);
         this.#dresser = new Dresser(this.runtime, this.frame, this.bodies, this.contents);
         this.#dresser.animations = options.animations;
         if (this.running && renderer instanceof WebGLRenderer && renderer.context.webGLVersion === 2) {

@@ -1,10 +1,23 @@
 import { type Container, Matrix, Sprite, type Texture } from "pixi.js";
 
-import type { Extent } from "./bodies.js";
+import type { Extent } from "./body.js";
 import { Body } from "./feelsmith.js";
 import { FsPose } from "./native.js";
 import type { Vector } from "./options.js";
 import type { PixiObjectOptions } from "./pixi_options.js";
+
+/** An object at rest: its own matrix's first four, then its origin in its parent's coordinates and in its own. */
+const enum Rest {
+    A,
+    B,
+    C,
+    D,
+    X,
+    Y,
+    OriginX,
+    OriginY,
+    Size,
+}
 
 /** Finds what a container's children lie in. Neighbours mostly share a parent, so the last answer is kept. */
 export class Ground {
@@ -13,11 +26,16 @@ export class Ground {
     hud = false;
     onStage = false;
     parent: Container | null | undefined;
+    /** A spare Rest, then each body's. A container's own numbers lie far apart, and are slow to fetch. */
+    readonly rests: Float64Array;
 
     constructor(
         readonly stage: Container,
         public scene: Container,
-    ) {}
+        capacity: number,
+    ) {
+        this.rests = new Float64Array((capacity + 1) * Rest.Size);
+    }
 
     find(parent: Container | null): void {
         if (parent === this.parent) {
@@ -40,6 +58,11 @@ export class Ground {
     }
 }
 
+/** The count of changes for which a container has worked out its own matrix. */
+interface Worked {
+    _didLocalTransformChangeId: number;
+}
+
 /** Most objects lie straight in the scene, and share this, which nothing changes. */
 const SAME = new Matrix();
 
@@ -56,6 +79,12 @@ export class PixiBody extends Body<Container> {
     #hand = 1;
     /** −1 if its art faces left. */
     readonly #side: number;
+    /** The object's count of changes when it was last located, with our own since. */
+    #changes = -1;
+    /** Its matrix has a pose in it. */
+    #worn = false;
+    /** What it lay in, up to the scene, when it was last seen asleep. */
+    #ancestors: Container[] | undefined;
 
     constructor(
         object: Container,
@@ -90,11 +119,11 @@ export class PixiBody extends Body<Container> {
         const isScene = object === ground.scene;
         object.updateLocalTransform();
         const own = isScene ? SAME : object.localTransform;
-        const { pivot } = object;
-        const originX = pivot.x + this.#shiftX;
-        const originY = pivot.y + this.#shiftY;
-        let x = own.a * originX + own.c * originY + own.tx;
-        let y = own.b * originX + own.d * originY + own.ty;
+        const { rests } = ground;
+        const rest = this.#rest;
+        this.#keep(own, rest);
+        let x = rests[rest + Rest.X];
+        let y = rests[rest + Rest.Y];
         let frontX = own.a;
         let frontY = own.b;
         let area = own.a * own.d - own.b * own.c;
@@ -121,7 +150,58 @@ export class PixiBody extends Body<Container> {
         place[4] = frontY * share;
         place[2] = place[5] = 0;
         this.#hand = area < 0 ? -1 : 1;
+        this.#changes = isScene || this.#worn ? -1 : object._didContainerChangeTick;
         return ground.onStage && (ground.hud === this.hud || isScene);
+    }
+
+    override isStill(): boolean {
+        const { object } = this;
+        const ground = this.#ground;
+        if (
+            object._didContainerChangeTick !== this.#changes ||
+            object.parent !== ground.scene ||
+            this.#toParent !== SAME
+        ) {
+            return false;
+        }
+        ground.find(ground.scene);
+        return ground.onStage;
+    }
+
+    /** Has the next drawing work out its matrix anew. That is no move of the game's. */
+    touch(): void {
+        const { object } = this;
+        const still = object._didContainerChangeTick === this.#changes;
+        object._onUpdate();
+        this.#worn = false;
+        this.#changes = still ? object._didContainerChangeTick : -1;
+    }
+
+    override doze(): void {
+        let count = 0;
+        for (let each = this.object.parent; each && each !== this.#ground.scene; each = each.parent) {
+            (this.#ancestors ??= [])[count++] = each;
+        }
+        if (this.#ancestors) {
+            this.#ancestors.length = count;
+        }
+    }
+
+    override recall(place: Float32Array): void {
+        const { rests } = this.#ground;
+        const matrix = new Matrix();
+        for (const each of [this.object, ...(this.#ancestors ?? [])]) {
+            if (!each.destroyed) {
+                each.updateLocalTransform();
+            }
+            matrix.prepend(each.localTransform); // It outlasts the container's other parts.
+        }
+        const { x, y } = matrix.apply({
+            x: rests[this.#rest + Rest.OriginX],
+            y: rests[this.#rest + Rest.OriginY],
+        });
+        const share = this.#side / (Math.hypot(matrix.a, matrix.b) || 1);
+        place.set([x, y, 0, matrix.a * share, matrix.b * share, 0]);
     }
 
     move(way: Vector): void {
@@ -176,13 +256,59 @@ export class PixiBody extends Body<Container> {
         this.snapshot = undefined;
     }
 
+    /** Has the next drawing show the object with an FsPose, though its properties stay as they are. */
+    wear(f32: Float32Array, at: number): void {
+        const { object } = this;
+        if (!object.didChange) {
+            this.touch();
+        }
+        const worked = object as unknown as Worked;
+        this.#worn = true;
+        if (
+            object._didContainerChangeTick === this.#changes &&
+            worked._didLocalTransformChangeId !== this.#changes
+        ) {
+            worked._didLocalTransformChangeId = this.#changes;
+            this.#lay(this.#rest, object.localTransform, f32, at);
+        } else {
+            object.updateLocalTransform();
+            this.pose(object.localTransform, f32, at);
+        }
+    }
+
     /** Lays an FsPose over a matrix that is the object's own. */
     pose(matrix: Matrix, f32: Float32Array, at: number): void {
-        const originX = this.object.pivot.x + this.#shiftX;
-        const originY = this.object.pivot.y + this.#shiftY;
-        let { a, b, c, d } = matrix;
-        const x = a * originX + c * originY + matrix.tx;
-        const y = b * originX + d * originY + matrix.ty;
+        this.#keep(matrix, 0);
+        this.#lay(0, matrix, f32, at);
+    }
+
+    get #rest(): number {
+        return (this.index + 1) * Rest.Size;
+    }
+
+    #keep({ a, b, c, d, tx, ty }: Matrix, rest: number): void {
+        const { rests } = this.#ground;
+        const { pivot } = this.object;
+        const x = (rests[rest + Rest.OriginX] = pivot.x + this.#shiftX);
+        const y = (rests[rest + Rest.OriginY] = pivot.y + this.#shiftY);
+        rests[rest + Rest.A] = a;
+        rests[rest + Rest.B] = b;
+        rests[rest + Rest.C] = c;
+        rests[rest + Rest.D] = d;
+        rests[rest + Rest.X] = a * x + c * y + tx;
+        rests[rest + Rest.Y] = b * x + d * y + ty;
+    }
+
+    #lay(rest: number, matrix: Matrix, f32: Float32Array, at: number): void {
+        const { rests } = this.#ground;
+        const originX = rests[rest + Rest.OriginX];
+        const originY = rests[rest + Rest.OriginY];
+        const x = rests[rest + Rest.X];
+        const y = rests[rest + Rest.Y];
+        let a = rests[rest + Rest.A];
+        let b = rests[rest + Rest.B];
+        let c = rests[rest + Rest.C];
+        let d = rests[rest + Rest.D];
         if (f32[at + FsPose.turn_w] !== 1) {
             // Flat art turns about X and Y as a card does. The turn lies outside its own scale and mirroring.
             const i = f32[at + FsPose.turn_x];
@@ -194,10 +320,10 @@ export class PixiBody extends Body<Container> {
             const yy = 1 - 2 * (i * i + k * k);
             const xy = 2 * (i * j + k * w) * shape;
             const yx = (2 * (i * j - k * w)) / shape;
-            a = matrix.a * xx + matrix.c * xy;
-            b = matrix.b * xx + matrix.d * xy;
-            c = matrix.a * yx + matrix.c * yy;
-            d = matrix.b * yx + matrix.d * yy;
+            a = a * xx + c * xy;
+            b = b * xx + d * xy;
+            c = rests[rest + Rest.A] * yx + c * yy;
+            d = rests[rest + Rest.B] * yx + d * yy;
         }
         matrix.a = a *= f32[at + FsPose.scale_x];
         matrix.b = b *= f32[at + FsPose.scale_x];

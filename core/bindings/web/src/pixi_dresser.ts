@@ -87,7 +87,7 @@ export class Dresser {
     readonly #bodies: Register;
     readonly #contents: Contents;
     // Each list keeps its storage, and has a count of the items in use.
-    readonly #posed: (Container | undefined)[] = [];
+    readonly #posed: (PixiBody | undefined)[] = [];
     readonly #kept: Kept[] = [];
     readonly #flashes: Flash[] = [];
     readonly #ghosts: Sprite[] = [];
@@ -160,8 +160,8 @@ export class Dresser {
                 slowed.sprite = object;
                 slowed.scale = f32[at + FsPose.time_scale];
             }
-            this.#posed[this.#posedCount++] = object;
-            body.pose(matrixToDraw(object), f32, at);
+            this.#posed[this.#posedCount++] = body;
+            body.wear(f32, at);
         }
         for (let i = this.#flashCount; i < this.#flashes.length; i++) {
             this.#flashes[i].moveTo(undefined);
@@ -189,7 +189,7 @@ export class Dresser {
         }
         const posed = this.#posed;
         for (let i = 0; i < this.#posedCount; i++) {
-            posed[i]?._onUpdate(); // Its matrix is then worked out anew.
+            posed[i]?.touch();
             posed[i] = undefined;
         }
         this.#posedCount = 0;
@@ -247,7 +247,7 @@ export class Dresser {
             script.call(body.object, renderer);
             if (!body.object.destroyed) {
                 body.object._onUpdate();
-                body.pose(matrixToDraw(body.object), this.#runtime.f32, at);
+                body.wear(this.#runtime.f32, at);
             }
         };
     }

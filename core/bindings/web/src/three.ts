@@ -11,7 +11,7 @@ import {
     type WebGLRenderer,
 } from "three";
 
-import type { Body } from "./bodies.js";
+import type { Body } from "./body.js";
 import { open, Painter, World } from "./feelsmith.js";
 import { FS_UP_Y, FsFrame, FsView } from "./native.js";
 import type { Opened } from "./opening.js";
@@ -204,15 +204,15 @@ export class ThreeWorld<Cue extends string = string> extends World<Object3D, Cue
 
     /** The mean depth of a few objects before the camera. With none, the last depth stays. */
     #focusDepth(from: Vector3, behind: Vector3): number {
-        const { all, places } = this.bodies;
+        const { awake, places } = this.bodies;
         let sum = 0;
         let count = 0;
-        for (let i = 0; i < Math.min(all.length, 32) && !this.focus; i++) {
+        for (let i = 0; i < Math.min(awake.length, 32) && !this.focus; i++) {
             const depth = -point
-                .fromArray(places, all[i].index * PLACE)
+                .fromArray(places, awake[i].index * PLACE)
                 .sub(from)
                 .dot(behind);
-            if (!all[i].hud && depth > 0) {
+            if (!awake[i].hud && depth > 0) {
                 sum += depth;
                 count++;
             }

@@ -9,7 +9,7 @@ import {
     Vector3,
 } from "three";
 
-import type { Extent } from "./bodies.js";
+import type { Extent } from "./body.js";
 import { Body } from "./feelsmith.js";
 import { FsPose } from "./native.js";
 import type { Vector } from "./options.js";
@@ -85,6 +85,17 @@ export class ThreeBody extends Body<Object3D> {
         const inWorld = object.parent
             ? matrix.multiplyMatrices(object.parent.matrixWorld, object.matrix)
             : object.matrix;
+        this.#write(place, inWorld);
+        return ground.root === (hud?.scene ?? ground.scene) || object === ground.scene;
+    }
+
+    override recall(place: Float32Array): void {
+        this.#write(place, this.object.matrixWorld);
+    }
+
+    #write(place: Float32Array, inWorld: Matrix4): void {
+        const ground = this.#ground;
+        const hud = this.hud ? ground.options.hud : undefined;
         point.setFromMatrixPosition(inWorld);
         if (hud) {
             point.project(hud.camera);
@@ -95,7 +106,6 @@ export class ThreeBody extends Body<Object3D> {
         point.y *= hud ? -1 : 1;
         point.multiplyScalar(FACING_STEPS).round().divideScalar(FACING_STEPS).toArray(place, 3);
         this.#side = point.x < 0 ? -1 : 1;
-        return ground.root === (hud?.scene ?? ground.scene) || object === ground.scene;
     }
 
     move(way: Required<Vector>): void {

@@ -1,4 +1,5 @@
-import { Bodies, type Body, PointBody } from "./bodies.js";
+import { Bodies } from "./bodies.js";
+import { type Body, PointBody } from "./body.js";
 import type { Contents } from "./contents.js";
 import { Listeners } from "./listeners.js";
 import * as fs from "./native.js";
@@ -152,10 +153,13 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
         runtime.check(runtime.call.fs_start_many(this.#handle, key, at * 4, 1, this.#result * 4));
         const play = runtime.u64[this.#result / 2];
         if (body) {
-            body.play = play;
+            bodies.cast(body, play);
+        }
+        if (source) {
+            bodies.cast(source, play);
         }
         for (const child of family) {
-            child.play = play;
+            bodies.cast(child, play);
         }
         return new Play(runtime, this.#handle, play);
     }
