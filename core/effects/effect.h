@@ -91,7 +91,10 @@ struct ParticleEffect : Motion {
     virtual bool carry(Particle& /*particle*/, Mechanisms& /*world*/) const { return true; }
     /// Its time is up, or its pool has given it up; only if `particle.ticks`.
     virtual void expire(const Particle& /*particle*/, Mechanisms& /*world*/) const {}
-    virtual void draw(const Particle& particle, float age, Drawing& drawing) const = 0;
+    /// A kind has this or the next.
+    virtual void draw(const Particle& /*particle*/, float /*age*/, Drawing& /*drawing*/) const {}
+    /// Particles that have one age, object and `part`, and were last launched together.
+    virtual void drawBurst(std::span<const Particle> burst, float age, Drawing& drawing) const;
 };
 
 /// What the game shows on an object until it says otherwise, such as a bar.

@@ -1,5 +1,6 @@
 #include "feelsmith/effects/space.h"
 
+#include <cstring>
 #include <utility>
 
 namespace feelsmith {
@@ -90,15 +91,28 @@ void Space::quadsOutward(QuadBatch& batch, const View& view) const {
     // Worked out once, as there may be a great many corners.
     const Vec3 y = outward(Vec3{0, unit, 0});
     const Vec3 z = outward(Vec3{0, 0, unit});
+    if (!flat) {
+        for (QuadVertex& vertex : batch.vertices) {
+            const Vec3 place = vertex.position;
+            vertex.position = {place.x * unit, place.y * y.y + place.z * z.y, place.y * y.z + place.z * z.z};
+            vertex.offset = vertex.offset * unit;
+        }
+        return;
+    }
     // In 2D the offset goes into the position, along the camera's axes so that text stays upright as it
-    // rolls.
-    const Vec3 right = flat ? view.axes.right : Vec3();
-    const Vec3 above = flat ? view.axes.up : Vec3();
-    const float offsetUnit = flat ? 0 : unit;
+    // rolls. A vertex's first four numbers are taken as one, which compilers do in one register.
+    using Lanes = std::array<float, 4>;
+    const Lanes right{view.axes.right.x, view.axes.right.y, view.axes.right.z, 0};
+    const Lanes above{view.axes.up.x, view.axes.up.y, view.axes.up.z, 0};
+    const Lanes scale{unit, y.y, z.z, 0};
     for (QuadVertex& vertex : batch.vertices) {
-        const Vec3 place = vertex.position + (right * vertex.offset.x + above * vertex.offset.y);
-        vertex.position = {place.x * unit, place.y * y.y + place.z * z.y, place.y * y.z + place.z * z.z};
-        vertex.offset = vertex.offset * offsetUnit;
+        Lanes lanes;
+        std::memcpy(&lanes, &vertex, sizeof lanes);
+        for (std::size_t i = 0; i < lanes.size(); ++i) {
+            lanes[i] = (lanes[i] + (right[i] * vertex.offset.x + above[i] * vertex.offset.y)) * scale[i];
+        }
+        std::memcpy(static_cast<void*>(&vertex), &lanes, sizeof lanes);
+        vertex.offset.y = 0;
     }
 }
 

@@ -26,7 +26,9 @@ std::optional<Gradient::Stop> parseStop(std::string_view text) {
 } // namespace
 
 Colour Gradient::operator()(float fraction) const {
-    const auto after = std::ranges::upper_bound(stops, fraction, {}, &Stop::at);
+    // Counted, since a search would branch at random from one particle to the next.
+    const auto after =
+        stops.begin() + std::ranges::count_if(stops, [&](const Stop& stop) { return !(fraction < stop.at); });
     if (after == stops.begin() || after == stops.end()) {
         return (after == stops.begin() ? stops.front() : stops.back()).colour;
     }

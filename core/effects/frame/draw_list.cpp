@@ -1,7 +1,5 @@
 #include "feelsmith/effects/frame/draw_list.h"
 
-#include "feelsmith/math/axes.h"
-
 namespace feelsmith {
 
 std::size_t DrawList::quadCount() const {
@@ -33,24 +31,17 @@ void DrawList::open(const Material& material) {
     }
 }
 
-std::span<QuadVertex, 4> DrawList::add() {
+std::span<QuadVertex> DrawList::add(std::size_t count) {
     QuadBatch& batch = m_batches[m_current];
-    batch.sources.push_back(m_source);
-    batch.vertices.resize(batch.vertices.size() + 4);
-    return std::span(batch.vertices).last<4>();
+    for (std::size_t quad = 0; quad < count; ++quad) {
+        batch.sources.push_back(m_source);
+    }
+    batch.vertices.resize(4 * batch.sources.size());
+    return std::span(batch.vertices).last(4 * count);
 }
 
 void DrawList::facing(Vec3 anchor, const std::array<Vec2, 4>& corners, Rect uv, Colour colour) {
-    const auto bytes = bytesOf(colour);
-    const std::span<QuadVertex, 4> quad = add();
-    // Field by field: whole vertices that are built first and then copied stall the processor.
-    for (std::size_t corner = 0; corner < 4; ++corner) {
-        quad[corner].position = anchor;
-        quad[corner].offset = corners[corner];
-        quad[corner].colour = bytes;
-        quad[corner].uv.x = corner == 0 || corner == 3 ? uv.min.x : uv.max.x;
-        quad[corner].uv.y = corner < 2 ? uv.max.y : uv.min.y;
-    }
+    setFacing(add().data(), anchor, corners, uv, bytesOf(colour));
 }
 
 void DrawList::finish() {
@@ -63,19 +54,6 @@ void DrawList::finish() {
             std::swap(m_batches[i], m_batches[i - 1]);
         }
     }
-}
-
-std::array<std::uint8_t, 4> bytesOf(Colour colour) {
-    const auto byte = [](float part) {
-        return static_cast<std::uint8_t>((static_cast<int>(std::clamp(part, 0.0F, 1.0F) * 510) + 1) / 2);
-    };
-    return {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)};
-}
-
-std::array<Vec2, 4> cornersOf(Vec2 centre, Vec2 size, Vec2 along) {
-    const Vec2 x = along * (size.x / 2);
-    const Vec2 y = turned({0, size.y / 2}, along);
-    return {centre - x - y, centre + x - y, centre + x + y, centre - x + y};
 }
 
 } // namespace feelsmith

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "feelsmith/math/axes.h"
 #include "feelsmith/math/rect.h"
 #include "feelsmith/schema/entry.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -70,8 +72,8 @@ public:
         facing(anchor, {place.min, {place.max.x, place.min.y}, place.max, {place.min.x, place.max.y}}, uv,
                colour);
     }
-    /// A quad to fill in corner by corner.
-    std::span<QuadVertex, 4> add();
+    /// The corners of so many quads, to fill in.
+    std::span<QuadVertex> add(std::size_t count = 1);
     /// Puts the batches in order.
     void finish();
 
@@ -84,9 +86,34 @@ private:
     QuadSource m_source;
 };
 
-std::array<std::uint8_t, 4> bytesOf(Colour colour);
+inline std::array<std::uint8_t, 4> bytesOf(Colour colour) {
+    const std::array parts{colour.r, colour.g, colour.b, colour.a};
+    std::array<std::uint8_t, 4> bytes{};
+    for (std::size_t i = 0; i < 4; ++i) {
+        bytes[i] = static_cast<std::uint8_t>(
+            (static_cast<std::uint32_t>(static_cast<int>(std::clamp(parts[i], 0.0F, 1.0F) * 510)) + 1) / 2);
+    }
+    return bytes;
+}
 
 /// The corners of a rectangle about `centre` whose own +X is the unit vector `along`.
-std::array<Vec2, 4> cornersOf(Vec2 centre, Vec2 size, Vec2 along);
+inline std::array<Vec2, 4> cornersOf(Vec2 centre, Vec2 size, Vec2 along) {
+    const Vec2 x = along * (size.x / 2);
+    const Vec2 y = turned({0, size.y / 2}, along);
+    return {centre - x - y, centre + x - y, centre + x + y, centre - x + y};
+}
+
+/// Fills in the four vertices of a quad that faces the camera.
+inline void setFacing(QuadVertex* quad, Vec3 anchor, const std::array<Vec2, 4>& corners, Rect uv,
+                      std::array<std::uint8_t, 4> colour) {
+    // Field by field: whole vertices that are built first and then copied stall the processor.
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        quad[corner].position = anchor;
+        quad[corner].offset = corners[corner];
+        quad[corner].colour = colour;
+        quad[corner].uv.x = corner == 0 || corner == 3 ? uv.min.x : uv.max.x;
+        quad[corner].uv.y = corner < 2 ? uv.max.y : uv.min.y;
+    }
+}
 
 } // namespace feelsmith

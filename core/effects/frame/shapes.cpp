@@ -12,8 +12,7 @@ constexpr int kWidth = 1024;
 constexpr int kHeight = 512;
 constexpr int kCell = 128;
 constexpr int kStripeSide = 128;
-constexpr float kMargin = 0.125F; // Of the shape's shorter side, all round.
-constexpr float kSide = 96;       // Pixels of a shape that has a cell to itself.
+constexpr float kSide = 96; // Pixels of a shape that has a cell to itself.
 constexpr int kRings = 16;
 
 /// A shape's own bounds, in pixels. The first cells are the rings.
@@ -122,11 +121,6 @@ std::vector<std::uint8_t> paintStripes() {
 }
 
 } // namespace
-
-Vec2 withMargin(Vec2 size) {
-    const float margin = 2 * kMargin * std::min(std::abs(size.x), std::abs(size.y));
-    return size + Vec2{std::copysign(margin, size.x), std::copysign(margin, size.y)};
-}
 
 Rect disc() {
     return uvWithMargin(cell(Disc));

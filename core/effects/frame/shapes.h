@@ -3,14 +3,20 @@
 #include "feelsmith/math/rect.h"
 #include "feelsmith/schema/entry.h"
 
+#include <algorithm>
 #include <span>
 
 /// The round shapes that the runtime supplies, as UV rectangles of `kShapesTexture`. All are white.
 namespace feelsmith::shapes {
 
+constexpr float kMargin = 0.125F; ///< Of a shape's shorter side, all round.
+
 /// A shape's UV rectangle has a clear margin, so that its edge is smooth. This is the size of the quad that
 /// shows the shape itself at `size`.
-Vec2 withMargin(Vec2 size);
+inline Vec2 withMargin(Vec2 size) {
+    const float margin = 2 * kMargin * std::min(std::abs(size.x), std::abs(size.y));
+    return size + Vec2{std::copysign(margin, size.x), std::copysign(margin, size.y)};
+}
 
 Rect disc();
 Rect chip(); ///< A square with soft corners.

@@ -134,21 +134,23 @@ void Emitter::launch(Particle particle, Vec3 blow, Mechanisms& world) const {
 bool Emitter::carry(Particle& particle, Mechanisms& world) const {
     const auto age = static_cast<float>(particle.age);
     const auto ground = static_cast<float>(particle.amount);
-    if (floor && particle.part == Flying && flight.offsetAt(particle, age).y < ground &&
-        flight.velocityAt(particle, age).y < 0) {
+    const auto hasLanded = [&](float at) {
+        const Ballistics::Flown flown = flight.at(particle, at);
+        return flown.offsetOf(particle).y < ground && flown.velocityOf(particle).y < 0;
+    };
+    if (floor && particle.part == Flying && hasLanded(age)) {
         // It is launched anew from the very moment of the bounce, so the tick rate changes nothing.
         float above = particle.launchedAt;
         float below = age;
         for (int round = 0; round < 16; ++round) {
             const float middle = (above + below) / 2;
-            (flight.offsetAt(particle, middle).y < ground && flight.velocityAt(particle, middle).y < 0
-                 ? below
-                 : above) = middle;
+            (hasLanded(middle) ? below : above) = middle;
         }
         constexpr float kGrip = 0.6F;         // What a bounce leaves of the speed along the floor.
         constexpr float kShortestHop = 0.08F; // Seconds.
-        const Vec3 place = flight.offsetAt(particle, below);
-        particle.velocity = flight.velocityAt(particle, below) * Vec3{kGrip, -bounce, kGrip};
+        const Ballistics::Flown flown = flight.at(particle, below);
+        const Vec3 place = flown.offsetOf(particle);
+        particle.velocity = flown.velocityOf(particle) * Vec3{kGrip, -bounce, kGrip};
         particle.start = {place.x, ground, place.z};
         particle.launchedAt = below;
         if (2 * particle.velocity.y <= kShortestHop * flight.gravity) {
@@ -159,64 +161,87 @@ bool Emitter::carry(Particle& particle, Mechanisms& world) const {
     return !particle.object || world.objects.alive(particle.object);
 }
 
-void Emitter::draw(const Particle& particle, float age, Drawing& drawing) const {
+void Emitter::drawBurst(std::span<const Particle> burst, float age, Drawing& drawing) const {
     const Mechanisms& world = drawing.world;
-    if (particle.object && !world.objects.alive(particle.object)) {
+    const Particle& first = burst.front();
+    if (first.object && !world.objects.alive(first.object)) {
         return;
     }
     // Debris does not age while it stays.
-    const bool lying = particle.part == Lying;
-    const float flown = lying ? particle.launchedAt : age;
-    const float lived = lying ? std::max(flown, age - static_cast<float>(stay)) : age;
-    const float fraction = lived / static_cast<float>(particle.lifetime - (lying ? stay : 0));
-    Random own(particle.seed, 0);
-    const float width = size * particle.size * (1 - sizeVariation * own.unit()) * sizeCurve(fraction);
-    const float turns = (turn == Turn::Random ? own.unit() * 360 : particle.variety) +
-                        spin * flown * (turn == Turn::Random ? own.plusMinus(1) : 1);
-
-    Vec3 place = flight.offsetAt(particle, flown);
-    if (noise > 0) {
-        const auto drift = [&](int axis) {
-            return feelsmith::noise(particle.seed, axis, flown * noiseRate) -
-                   feelsmith::noise(particle.seed, axis, 0);
-        };
-        place += Vec3{drift(0), drift(1), drift(2)} * (noise / 2);
-    }
-    place.y = floor ? std::max(place.y, static_cast<float>(particle.amount)) : place.y;
-    place = place * particle.size;
-    const bool solid = isSolid(*this, particle, world);
-    const Vec3 anchor = particle.anchor + (solid ? place : Vec3()) +
-                        (particle.object ? world.objects.positions[particle.object.index] : Vec3());
-
-    Vec2 extent = hasPicture() ? sizeAt(width) : Vec2{width, width};
-    Vec2 along = turns != 0 ? heading(turns) : Vec2{1, 0};
-    if (turn == Turn::Velocity) {
-        const Vec2 velocity =
-            (solid ? drawing.view.axes : Axes()).flatten(flight.velocityAt(particle, flown));
-        const Vec3 way = direction({velocity.x, velocity.y, 0});
-        along = turned({way.x, way.y}, along);
-        extent.x += lying ? 0
-                          : feelsmith::length(velocity) * stretch * particle.size *
-                                (width != 0 ? sizeCurve(fraction) : 0);
-    }
-    extent.y *= turn == Turn::Blow && std::abs(particle.variety) > 90
-                    ? -1
-                    : 1; // A slash to the left is a mirror image.
-
-    drawing.quads.use(dressed({.onHud = particle.onHud,
-                               .layer = particle.onHud ? Layer::Top : Layer::Marks,
+    const bool lying = first.part == Lying;
+    const float aloft = lying ? first.launchedAt : age;
+    const float lived = lying ? std::max(aloft, age - static_cast<float>(stay)) : age;
+    const Ballistics::Flown flown = flight.at(first, aloft);
+    const bool solid = isSolid(*this, first, world);
+    const Vec3 carrier = first.object ? world.objects.positions[first.object.index] : Vec3();
+    drawing.quads.use(dressed({.onHud = first.onHud,
+                               .layer = first.onHud ? Layer::Top : Layer::Marks,
                                .order = static_cast<std::int8_t>(order),
                                .additive = blend == Blend::Additive,
-                               .inScene = inScene && !particle.onHud}),
+                               .inScene = inScene && !first.onHud}),
                       {self});
-    const Vec2 centre = solid ? Vec2() : Vec2{place.x, place.y};
-    const Colour shown = faded(colour(fraction), opacity(fraction));
-    if (hasPicture()) {
-        const PictureFrame frame =
-            frameAt(lived, randomFrame ? 0 : fraction, randomFrame ? particle.seed : 0, drawing.forHash);
-        drawing.quads.facing(anchor, cornersOf(frame, centre, extent, along), frame.uv, shown);
-    } else {
-        drawing.shape(uvOf(sprite, extent), anchor, centre, extent, shown, along);
+    QuadVertex* quad = drawing.quads.add(burst.size()).data();
+    Rect uv = uvOf(sprite, {1, 1});
+
+    // These hold for as long as the particles have one lifetime.
+    double life = -1;
+    float fraction = 0;
+    float grown = 0;
+    std::array<std::uint8_t, 4> shown{};
+    for (const Particle& particle : burst) {
+        if (std::exchange(life, particle.lifetime) != particle.lifetime) {
+            fraction = lived / static_cast<float>(life - (lying ? stay : 0));
+            grown = sizeCurve(fraction);
+            shown = bytesOf(faded(colour(fraction), opacity(fraction)));
+        }
+        float width = size * particle.size;
+        float turns = particle.variety + spin * aloft;
+        if (sizeVariation != 0 || turn == Turn::Random) {
+            Random own(particle.seed, 0);
+            width *= 1 - sizeVariation * own.unit();
+            if (turn == Turn::Random) {
+                turns = own.unit() * 360;
+                turns += spin * aloft * own.plusMinus(1);
+            }
+        }
+        width *= grown;
+
+        Vec3 place = flown.offsetOf(particle);
+        if (noise > 0) {
+            const auto drift = [&](int axis) {
+                return feelsmith::noise(particle.seed, axis, aloft * noiseRate) -
+                       feelsmith::noise(particle.seed, axis, 0);
+            };
+            place += Vec3{drift(0), drift(1), drift(2)} * (noise / 2);
+        }
+        place.y = floor ? std::max(place.y, static_cast<float>(particle.amount)) : place.y;
+        place = place * particle.size;
+
+        Vec2 extent = hasPicture() ? sizeAt(width) : Vec2{width, width};
+        Vec2 along = turns != 0 ? heading(turns) : Vec2{1, 0};
+        if (turn == Turn::Velocity) {
+            const Vec2 velocity = (solid ? drawing.view.axes : Axes()).flatten(flown.velocityOf(particle));
+            const Vec3 way = direction({velocity.x, velocity.y, 0});
+            along = turned({way.x, way.y}, along);
+            extent.x +=
+                lying ? 0 : feelsmith::length(velocity) * stretch * particle.size * (width != 0 ? grown : 0);
+        } else if (turn == Turn::Blow && std::abs(particle.variety) > 90) {
+            extent.y = -extent.y; // A slash to the left is a mirror image.
+        }
+
+        const Vec2 centre = solid ? Vec2() : Vec2{place.x, place.y};
+        std::array<Vec2, 4> corners;
+        if (hasPicture()) {
+            const PictureFrame frame =
+                frameAt(lived, randomFrame ? 0 : fraction, randomFrame ? particle.seed : 0, drawing.forHash);
+            corners = cornersOf(frame, centre, extent, along);
+            uv = frame.uv;
+        } else {
+            corners = cornersOf(centre, shapes::withMargin(extent), along);
+            uv = sprite == Sprite::Spark ? shapes::capsule(extent) : uv;
+        }
+        setFacing(quad, particle.anchor + (solid ? place : Vec3()) + carrier, corners, uv, shown);
+        quad += 4;
     }
 }
 

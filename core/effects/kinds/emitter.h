@@ -68,7 +68,7 @@ struct Emitter : ParticleEffect, Flipbook {
     double endOf(const MotionState& /*state*/) const override { return loop ? HUGE_VAL : duration; }
     void tick(MotionState& state, Mechanisms& world, double step) const override;
     bool carry(Particle& particle, Mechanisms& world) const override;
-    void draw(const Particle& particle, float age, Drawing& drawing) const override;
+    void drawBurst(std::span<const Particle> burst, float age, Drawing& drawing) const override;
 
 private:
     void launch(Particle particle, Vec3 blow, Mechanisms& world) const;

@@ -36,7 +36,7 @@ struct Ribbon : Trail {
                            .order = -1,
                            .additive = additive},
                           {self});
-        const std::span<QuadVertex, 4> corners = drawing.quads.add();
+        const std::span<QuadVertex> corners = drawing.quads.add();
         const Rect uv = shapes::band();
         const auto end = [&](Vec3 place, Vec3 way, float ageThere, QuadVertex& below, QuadVertex& above) {
             const auto fraction = static_cast<float>(ageThere / piece.lifetime);

@@ -5,21 +5,29 @@
 #include "feelsmith/math/functions.h"
 
 namespace feelsmith {
+namespace {
 
-Vec3 Ballistics::offsetAt(const Particle& particle, float age) const {
-    const double time = age - particle.launchedAt;
-    // How long it would take at its first speed, and the same for what gravity adds.
-    const double coasted = drag > 1e-4F ? (1 - exact::exp(-drag * time)) / drag : time;
-    const double fallen = drag > 1e-4F ? (time - coasted) / drag : time * time / 2;
-    return particle.start + particle.velocity * static_cast<float>(coasted) -
-           Vec3{0, gravity * static_cast<float>(fallen), 0};
+bool areOneBurst(const Particle& a, const Particle& b) {
+    return a.age == b.age && a.play == b.play && a.effect == b.effect && a.object == b.object &&
+           a.onHud == b.onHud && a.real == b.real && a.part == b.part && a.launchedAt == b.launchedAt;
 }
 
-Vec3 Ballistics::velocityAt(const Particle& particle, float age) const {
+} // namespace
+
+Ballistics::Flown Ballistics::at(const Particle& particle, float age) const {
     const double time = age - particle.launchedAt;
-    const double left = drag > 1e-4F ? exact::exp(-drag * time) : 1;
-    const double coasted = drag > 1e-4F ? (1 - left) / drag : time;
-    return particle.velocity * static_cast<float>(left) - Vec3{0, gravity * static_cast<float>(coasted), 0};
+    const bool drags = drag > 1e-4F;
+    const double left = drags ? exact::exp(-drag * time) : 1;
+    const double coasted = drags ? (1 - left) / drag : time;
+    const double fallen = drags ? (time - coasted) / drag : time * time / 2;
+    return {static_cast<float>(coasted), gravity * static_cast<float>(fallen), static_cast<float>(left),
+            gravity * static_cast<float>(coasted)};
+}
+
+void ParticleEffect::drawBurst(std::span<const Particle> burst, float age, Drawing& drawing) const {
+    for (const Particle& particle : burst) {
+        draw(particle, age, drawing);
+    }
 }
 
 Particle Particles::at(const Occasion& occasion, Ref effect, double lifetime) {
@@ -86,12 +94,19 @@ void Particles::age(Mechanisms& world) {
 
 void Particles::draw(Drawing& drawing) const {
     const Mechanisms& world = drawing.world;
-    for (const Particle& particle : items()) {
-        const double age = particle.age + world.plays.stepOf(particle.play, particle.real, drawing.ahead);
-        if (reached(age, 0) && !reached(age, particle.lifetime) && !world.plays.isCut(particle.play)) {
-            world.tuning->as<ParticleEffect>(particle.effect)
-                .draw(particle, static_cast<float>(std::max(age, 0.0)), drawing);
+    for (std::span<const Particle> left = items(); !left.empty();) {
+        const Particle& first = left.front();
+        const double age = first.age + world.plays.stepOf(first.play, first.real, drawing.ahead);
+        std::size_t count = 1;
+        if (reached(age, 0) && !reached(age, first.lifetime) && !world.plays.isCut(first.play)) {
+            while (count < left.size() && areOneBurst(first, left[count]) &&
+                   !reached(age, left[count].lifetime)) {
+                ++count;
+            }
+            world.tuning->as<ParticleEffect>(first.effect)
+                .drawBurst(left.first(count), static_cast<float>(std::max(age, 0.0)), drawing);
         }
+        left = left.subspan(count);
     }
 }
 

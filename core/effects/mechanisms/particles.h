@@ -33,9 +33,24 @@ struct Ballistics {
     float gravity = 0;
     float drag = 0; ///< The rate, a second, at which speed is lost.
 
-    /// From the anchor.
-    Vec3 offsetAt(const Particle& particle, float age) const;
-    Vec3 velocityAt(const Particle& particle, float age) const;
+    /// What a time in the air does to any particle.
+    struct Flown {
+        float coasted = 0; ///< How long its way would take at its first speed.
+        float drop = 0;
+        float speedLeft = 1; ///< As a share.
+        float fallSpeed = 0;
+
+        /// From the anchor.
+        Vec3 offsetOf(const Particle& particle) const {
+            return particle.start + particle.velocity * coasted - Vec3{0, drop, 0};
+        }
+        Vec3 velocityOf(const Particle& particle) const {
+            return particle.velocity * speedLeft - Vec3{0, fallSpeed, 0};
+        }
+    };
+
+    Flown at(const Particle& particle, float age) const;
+    Vec3 offsetAt(const Particle& particle, float age) const { return at(particle, age).offsetOf(particle); }
 };
 
 /// A pool of particles. When it is full, a new one takes the place of the oldest.
