@@ -53,11 +53,11 @@ void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size)
     std::array<PlacedGlyph, kMaxLabelGlyphs> room;
     const Layout layout = layOut(*font.metrics, text, 0, room);
     GlyphPen pen(quads, {.onHud = true, .layer = Layer::Text}, entry, font, middle, {});
-    for (const PlacedGlyph& placed : layout.glyphs) {
-        const Rect place = layout.placeOf(placed);
-        const float scale = size / font.metrics->lineHeight;
-        pen.draw(*placed.glyph, {place.min * scale, place.max * scale});
-    }
+    const float scale = size / font.metrics->lineHeight;
+    pen.draw(layout.glyphs, [&](int index) {
+        const Rect place = layout.placeOf(layout.glyphs[index]);
+        return Rect{place.min * scale, place.max * scale};
+    });
 }
 
 void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const Comfort& comfort, Frame& frame,

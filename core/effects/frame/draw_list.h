@@ -74,6 +74,10 @@ public:
     }
     /// The corners of so many quads, to fill in.
     std::span<QuadVertex> add(std::size_t count = 1);
+    /// Of the quads that were just added.
+    std::span<QuadSource> lastSources(std::size_t count) {
+        return std::span(m_batches[m_current].sources).last(count);
+    }
     /// Puts the batches in order.
     void finish();
 

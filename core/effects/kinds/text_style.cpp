@@ -248,10 +248,9 @@ void TextStyle::draw(const Label& label, double age, Drawing& drawing) const {
         }
         return;
     }
-    GlyphPen pen(drawing.quads, material, self, font, anchor, flight.colour);
-    for (int i = 0; i < count; ++i) {
-        pen.draw(*layout.glyphs[i].glyph, flight.placeOf(layout, i));
-    }
+    GlyphPen(drawing.quads, material, self, font, anchor, flight.colour).draw(layout.glyphs, [&](int index) {
+        return flight.placeOf(layout, index);
+    });
 }
 
 void TextStyle::drawGlyph(const GlyphQuad& quad, Vec3 anchor, Material material, Ref entry,
@@ -264,7 +263,10 @@ void TextStyle::drawGlyph(const GlyphQuad& quad, Vec3 anchor, Material material,
                         (material.onHud ? 2 / view.hudScale() : view.heightAt(anchor)) / view.pixels.y);
     }
     material.nearest = nearest;
-    GlyphPen(drawing.quads, material, entry, font, anchor, quad.colour).draw(*quad.glyph, place);
+    const PlacedGlyph only{quad.glyph};
+    GlyphPen(drawing.quads, material, entry, font, anchor, quad.colour).draw({&only, 1}, [&](int /*index*/) {
+        return place;
+    });
 }
 
 std::span<GlyphQuad> glyphQuads(const TextStyle& style, const Label& label, std::span<GlyphQuad> room) {
