@@ -16,13 +16,14 @@ function(feelsmith_warnings target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
-# feelsmith_layer(NAME [PREFIX folder] [ONLY regex])
+# feelsmith_layer(NAME [PREFIX folder] [ONLY regex] [BY_FOLDER])
 #
 # Makes the library feelsmith_NAME from the sources under the calling folder. Its headers are included as
 # "feelsmith/PREFIX/file.h" through one-line forwarders that only its dependents can see, so an include
-# against the direction of the layers fails to compile.
+# against the direction of the layers fails to compile. BY_FOLDER compiles each folder as one piece, which is
+# quicker and lets its files inline each other; their private names must then differ.
 function(feelsmith_layer name)
-    cmake_parse_arguments(arg "" "PREFIX;ONLY" "" ${ARGN})
+    cmake_parse_arguments(arg "BY_FOLDER" "PREFIX;ONLY" "" ${ARGN})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
     if(arg_ONLY)
         list(FILTER files INCLUDE REGEX "${arg_ONLY}")
@@ -33,8 +34,12 @@ function(feelsmith_layer name)
             file(CONFIGURE OUTPUT "${forwarders}/feelsmith/${arg_PREFIX}/${file}"
                  CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${file}\"\n")
         endif()
+        get_filename_component(folder "${file}" DIRECTORY)
+        string(MAKE_C_IDENTIFIER "${name}/${folder}" piece)
+        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${piece})
     endforeach()
     add_library(feelsmith_${name} STATIC ${files})
+    set_target_properties(feelsmith_${name} PROPERTIES UNITY_BUILD ${arg_BY_FOLDER} UNITY_BUILD_MODE GROUP)
     target_include_directories(feelsmith_${name} PUBLIC "$<BUILD_INTERFACE:${forwarders}>")
     target_compile_features(feelsmith_${name} PUBLIC cxx_std_20)
     feelsmith_warnings(feelsmith_${name})
@@ -45,6 +50,8 @@ endfunction()
 function(feelsmith_deterministic target)
     target_compile_options(${target} PRIVATE
         "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise,-ffp-contract=off;-fno-fast-math;-fno-math-errno;-fno-trapping-math>")
+    # Or GCC would inline no public function into code that may go into a shared library.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     # Simulations are too slow under the sanitizers unless optimized; the rest builds in half the time without.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 endfunction()

@@ -3,6 +3,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -36,6 +37,13 @@ def flags_of(command: str) -> Flags:
     return Flags((*kept, "-fPIC"), header)
 
 
+def sources_of(file: Path) -> list[Path]:
+    """A piece that CMake has made of a folder stands for the files that it includes."""
+    if file.parent.name != "Unity":
+        return [file]
+    return [Path(name) for name in re.findall(r'#include "(.+)"', file.read_text(encoding="utf-8"))]
+
+
 def precompile(flags: Flags, output: Path) -> list[str]:
     """The build's own result is another compiler's. Returns the arguments that use ours."""
     command = ["clang++-22", *flags.arguments, "-w", "-fpch-instantiate-templates", "-xc++-header", flags.header]
@@ -54,7 +62,7 @@ def tidy(file: Path, arguments: list[str]) -> bool:
 def main() -> int:
     build = Path(sys.argv[1])
     database = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    known = {Path(entry["file"]): flags_of(entry["command"]) for entry in database}
+    known = {file: flags_of(entry["command"]) for entry in database for file in sources_of(Path(entry["file"]))}
     # Programs that only tests build, such as the example game, see what the scenes see.
     fallback = next(flags for file, flags in known.items() if file.parent.name == "scenes")
     paths = [Path(name).resolve() for name in sys.argv[2:] if name.endswith(".cpp")]

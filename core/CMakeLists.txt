@@ -15,8 +15,8 @@ if(NOT FastFloat_FOUND)
 endif()
 
 # The runtime is all that a game needs for effects. The core adds combat, scenes and presets to it.
-feelsmith_layer(runtime ONLY "^(math|curve|text|schema|effects)/|^bindings/[^/]+$")
-feelsmith_layer(core ONLY "^(combat|preset|world)/")
+feelsmith_layer(runtime BY_FOLDER ONLY "^(math|curve|text|schema|effects)/|^bindings/[^/]+$")
+feelsmith_layer(core BY_FOLDER ONLY "^(combat|preset|world)/")
 foreach(layer runtime core)
     add_library(Feelsmith::${layer} ALIAS feelsmith_${layer})
     feelsmith_deterministic(feelsmith_${layer})

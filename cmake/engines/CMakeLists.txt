@@ -18,6 +18,6 @@ target_compile_options(feelsmith_core PRIVATE -O0)
 target_compile_options(feelsmith_scenes PRIVATE -O0)
 # Zig has no precompiled headers, so a layer is compiled in few pieces. Its files' private names must differ.
 set_target_properties(feelsmith_runtime feelsmith_calls feelsmith_godot feelsmith_core feelsmith_scenes
-                      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 48)
+                      PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 48)
 add_executable(game_in_c ../../tests/exports/game/game.c)
 target_link_libraries(game_in_c PRIVATE feelsmith_c)

@@ -66,19 +66,6 @@ float Table::at(double time) const {
     return static_cast<float>(left.after + (static_cast<double>(right.before) - left.after) * amount);
 }
 
-float Table::atFraction(float fraction) const {
-    if (!(fraction < 1)) {
-        return samples.back();
-    }
-    if (!steps.empty()) {
-        // A float's fraction may fall just short of a step that lies exactly on a tick.
-        return at(start + (end - start) * (fraction + 1e-7));
-    }
-    const float position = std::max(fraction, 0.0F) * kCells;
-    const int cell = std::min(static_cast<int>(position), kCells - 1);
-    return samples[cell] + (samples[cell + 1] - samples[cell]) * (position - static_cast<float>(cell));
-}
-
 Table bakeTable(const Curve& curve) {
     const Shape shape(curve);
     Table table{.start = shape.start(), .end = shape.end(), .steps = stepsOf(shape.keys())};

@@ -2,6 +2,7 @@
 
 #include "feelsmith/curve/curve.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -31,7 +32,18 @@ struct Table {
     /// Clamps, then interpolates between two entries, jumping at any step between them.
     float at(double time) const;
     /// The same lookup, with 0..1 standing for `start`..`end`.
-    float atFraction(float fraction) const;
+    float atFraction(float fraction) const {
+        if (!(fraction < 1)) {
+            return samples.back();
+        }
+        if (!steps.empty()) [[unlikely]] {
+            // A float's fraction may fall just short of a step that lies exactly on a tick.
+            return at(start + (end - start) * (fraction + 1e-7));
+        }
+        const float position = std::max(fraction, 0.0F) * (kTableSize - 1);
+        const int cell = std::min(static_cast<int>(position), kTableSize - 2);
+        return samples[cell] + (samples[cell + 1] - samples[cell]) * (position - static_cast<float>(cell));
+    }
 
     bool operator==(const Table&) const = default;
 };

@@ -78,7 +78,7 @@ void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const C
     frame.channels = {};
     frame.values.clear();
     Mix mix{.world = world, .view = view, .channels = &frame.channels, .values = &frame.values};
-    world.tracks.mix(world.tracks.wholeWorld(), ahead, mix);
+    world.tracks.mixWorld(ahead, mix);
     // The game's speed changes only at a tick.
     frame.channels.timeScale = world.channels.timeScale;
     frame.channels.halted = world.channels.halted;
@@ -86,12 +86,12 @@ void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const C
     frame.view = moved(view, frame.channels.camera);
     frame.buses.assign(world.voices.buses().begin(), world.voices.buses().end());
 
-    frame.poses.clear();
-    world.tracks.forEachObject([&](int object) {
-        world.tracks.mix(object, ahead, mix);
-        mix.pose.flash.a *= comfort.flashes;
-        frame.poses.push_back({world.objects.handleAt(object), world.objects.positions[object], mix.pose});
-    });
+    world.tracks.mixObjects(ahead, mix, frame.poses);
+    if (comfort.flashes != 1) {
+        for (PosedObject& posed : frame.poses) {
+            posed.pose.flash.a *= comfort.flashes;
+        }
+    }
 
     frame.quads.clear();
     frame.afterimages.clear();

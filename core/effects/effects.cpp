@@ -51,13 +51,16 @@ void Effects::show(Handle object, EntryKey gauge, Reading reading) {
     submit(command::Show{object, gauge, reading});
 }
 
-PlayHandle Effects::play(EntryKey effect, Trigger trigger) {
+PlayHandle Effects::play(EntryKey effect, const Trigger& trigger) {
+    command::Play play{effect, trigger};
     const bool onHud = isOnHud(trigger.object);
-    trigger.direction = directionInward(trigger.direction, onHud);
-    if (trigger.point) {
-        trigger.point = inward(*trigger.point, onHud);
+    if (m_converts) {
+        play.trigger.direction = directionInward(trigger.direction, onHud);
     }
-    return submit(command::Play{effect, trigger});
+    if (trigger.point) {
+        play.trigger.point = inward(*trigger.point, onHud);
+    }
+    return submit(play);
 }
 
 void Effects::describe(Handle object, Words name, Vec3 corner, Vec3 opposite) {

@@ -86,7 +86,7 @@ public:
         return play(cue, {object, strength});
     }
     /// A cue or any single effect.
-    PlayHandle play(EntryKey effect, Trigger trigger);
+    PlayHandle play(EntryKey effect, const Trigger& trigger);
     PlayHandle play(Ref effect, const Trigger& trigger) {
         return play(tuning().directory.key(effect), trigger);
     }

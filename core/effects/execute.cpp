@@ -105,20 +105,18 @@ PlayHandle execute(Mechanisms& world, const command::Play& command) {
 
 void execute(Mechanisms& world, const command::Stop& command) {
     if (world.plays.isUnderWay(command.play)) {
-        Ending& ending = world.plays[command.play.index].ending;
-        ending = std::max(ending, command.ending);
+        world.plays.stop(command.play.index, command.ending);
     }
 }
 
 void execute(Mechanisms& world, const command::Adjust& command) {
     if (world.plays.isUnderWay(command.play) && isFactor(command.strength) && isFactor(command.speed)) {
-        world.plays[command.play.index].ownGain = command.strength;
-        world.plays[command.play.index].ownSpeed = command.speed;
+        world.plays.adjust(command.play.index, command.strength, command.speed);
     }
 }
 
 bool execute(Mechanisms& world, const command::SetValue& command) {
-    return std::isfinite(command.value) && world.values.set(command.name, command.value);
+    return std::isfinite(command.value) && world.plays.setValue(command.name, command.value);
 }
 
 void execute(Mechanisms& world, const command::Set& command) {

@@ -18,7 +18,7 @@ void Drive::apply(const MotionState& /*state*/, Mix& mix) const {
     const double along = std::max(mix.age - startTime, 0.0) * speed;
     const double rounds = loop && span > 0 ? std::floor((along + kTickSlack) / span) : 0;
     const float value = table.at(table.start + along - rounds * span) * amount;
-    Pose& pose = mix.pose;
+    Pose& pose = *mix.pose;
     const std::array added{&pose.offset.x, &pose.offset.y, &pose.offset.z, &pose.rotation.z};
     if (channel <= Channel::Rotation) {
         *added[static_cast<std::size_t>(channel)] += value;

@@ -1,3 +1,3 @@
-feelsmith_layer(scenes PREFIX scenes)
+feelsmith_layer(scenes PREFIX scenes BY_FOLDER)
 feelsmith_deterministic(feelsmith_scenes)
 target_link_libraries(feelsmith_scenes PUBLIC feelsmith_core feelsmith_work)

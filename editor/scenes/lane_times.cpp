@@ -12,7 +12,7 @@ constexpr int kSamplesPerTick = 4; ///< A spring rings too fast to be drawn from
 
 void forEachRun(const Mechanisms& world, const auto& visit) {
     const auto visitObject = [&](int object) {
-        world.tracks.any(object, [&](const Run& run) {
+        world.tracks.any(object, [&](const MotionState& run) {
             if (run.effect) {
                 visit(run);
             }
@@ -37,10 +37,12 @@ void forEachParticleAndLabel(const Mechanisms& world, const auto& visit) {
 
 /// What a run adds at an age, by itself, to the first channel that it moves. Each motion keeps to the
 /// `channel` that it was first seen on.
-float valueOf(const Mechanisms& world, const Run& run, double age, std::string& channel) {
+float valueOf(const Mechanisms& world, const MotionState& run, double age, std::string& channel) {
     const auto& motion = world.tuning->as<Motion>(run.effect);
     Channels channels;
+    Pose pose;
     Mix mix{.world = world, .view = world.view(), .channels = &channels, .age = age, .object = run.object};
+    mix.pose = &pose;
     mix.strength = run.strength * world.plays[run.play].gain;
     if (motion.collection == keyOf("tracks")) {
         const auto& track = world.tuning->as<FreeTrack>(run.effect);
@@ -48,7 +50,7 @@ float valueOf(const Mechanisms& world, const Run& run, double age, std::string& 
                    ? 0
                    : track.valueOf(run, mix);
     }
-    Run fresh = run;
+    MotionState fresh = run;
     if (motion.collection == keyOf("knockbacks") || motion.collection == keyOf("moves")) {
         fresh.level = 0; // Their poses show only what has not been pushed yet.
     }
@@ -61,7 +63,7 @@ float valueOf(const Mechanisms& world, const Run& run, double age, std::string& 
                 name.find("scale") != std::string_view::npos || name.ends_with("zoom") ? value - 1 : value;
         }
     };
-    forEachChannel(mix.pose, note);
+    forEachChannel(pose, note);
     forEachChannel(channels, note);
     return found;
 }
@@ -116,7 +118,7 @@ public:
                 }
             }
         });
-        forEachRun(world, [&](const Run& run) { watch(world, run, ahead); });
+        forEachRun(world, [&](const MotionState& run) { watch(world, run, ahead); });
         if (ahead.game < ahead.real - kTickSlack && world.channels.timeScale < 1) {
             if (m_times.slowed.empty() || !reached(m_times.slowed.back().max, clock.real)) {
                 m_times.slowed.push_back({clock.real, 0});
@@ -230,7 +232,7 @@ private:
         return found;
     }
 
-    void watch(const Mechanisms& world, const Run& run, Elapsed ahead) {
+    void watch(const Mechanisms& world, const MotionState& run, Elapsed ahead) {
         const double now = world.clock().real;
         const bool ofWorld = run.object == world.tracks.wholeWorld();
         std::size_t lane = 0;
@@ -280,7 +282,7 @@ std::optional<double> ageOf(const Mechanisms& world, Ref entry) {
     };
     forEachParticleAndLabel(world, note);
     if (!newest) {
-        forEachRun(world, [&](const Run& run) { note(run.effect, run.age, run.real); });
+        forEachRun(world, [&](const MotionState& run) { note(run.effect, run.age, run.real); });
     }
     return newest;
 }

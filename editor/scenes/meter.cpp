@@ -108,7 +108,7 @@ void Meter::sample() {
     const Pose pose = effects.pose(subject);
     std::vector<Plot>& plots = m_take.plots;
     // A pop-in starts from nothing, which is no peak of squash or stretch.
-    const auto isPopIn = [&](const Run& run) {
+    const auto isPopIn = [&](const MotionState& run) {
         return effects.tuning().as(run.effect).collection == keyOf("pop_ins");
     };
     if (subject && !effects.mechanisms().tracks.any(subject.index, isPopIn)) {

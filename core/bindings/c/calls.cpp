@@ -28,11 +28,9 @@ void refuse(FsStatus status, std::string_view message) {
     throw Failure{status, std::string(message)};
 }
 
-void requireWithin(double number, double least, double most, const char* what) {
-    if (std::isnan(number) || number < least || number > most) {
-        refuse(FS_BAD_INPUT, std::string(what) + " must be from " + numberText(least) + " to the limit of " +
-                                 numberText(most));
-    }
+void refuseRange(double least, double most, const char* what) {
+    refuse(FS_BAD_INPUT,
+           std::string(what) + " must be from " + numberText(least) + " to the limit of " + numberText(most));
 }
 
 View viewOf(const Game& game, const FsView& given) {

@@ -69,8 +69,14 @@ std::int32_t guarded(FsWorld world, Work work) noexcept {
 // The functions from here on check what a caller gave, and throw a Failure.
 
 [[noreturn]] void refuse(FsStatus status, std::string_view message);
+[[noreturn]] void refuseRange(double least, double most, const char* what);
+
 /// `what` starts the message, as in "a strength".
-void requireWithin(double number, double least, double most, const char* what);
+inline void requireWithin(double number, double least, double most, const char* what) {
+    if (!(number >= least && number <= most)) {
+        refuseRange(least, most, what);
+    }
+}
 
 template <class T>
 T& required(T* pointer) {

@@ -40,6 +40,8 @@ extern "C" {
 
 /* A handle goes stale when what it names has ended, and stays safe to pass. 0 is none. */
 typedef uint64_t FsWorld;
+/* Its low 32 bits are below the world's capacity and differ between living objects: an index for your arrays.
+ */
 typedef uint64_t FsObject;
 typedef uint64_t FsPlay;
 /* An entry's path as a number, which means the same after a reload and in every world. */

@@ -284,7 +284,7 @@ private:
         set(MusicMuted, world.voices.musicMuted ? 1 : 0);
         set(CameraPresent, world.cameraPresent ? 1 : 0);
         world.subject() ? note(command::LookAt{*world.subject()}) : note(command::Look{world.view()});
-        for (const auto& [name, value] : world.values.items()) {
+        for (const auto& [name, value] : world.plays.values().items()) {
             note(command::SetValue{name, value});
         }
     }
@@ -325,12 +325,13 @@ private:
         const EffectsTuning& tuning = *m_world->tuning;
         for (const int index : m_world->plays.running()) {
             const PlayState& state = m_world->plays[index];
+            const PlayRequest& request = m_world->plays.request(index);
             const PlayHandle handle = m_world->plays.handleAt(index);
-            const Ref effect = tuning.directory.find(state.effect);
+            const Ref effect = tuning.directory.find(request.effect);
             if (state.parent < 0 && state.ending == Ending::None && m_world->plays.isUnderWay(handle) &&
-                effect && (state.trigger.held || std::isinf(tuning.as(effect).length(tuning)))) {
-                play({state.effect, state.trigger}, handle);
-                note(command::Adjust{handle, state.ownGain, state.ownSpeed});
+                effect && (request.trigger.held || std::isinf(tuning.as(effect).length(tuning)))) {
+                play({request.effect, request.trigger}, handle);
+                note(command::Adjust{handle, request.gain, request.speed});
             }
         }
         if (const Ref music = m_world->voices.music()) {

@@ -83,7 +83,7 @@ double CueStep::endOf(const MotionState& state) const {
 }
 
 void CueStep::apply(const MotionState& /*state*/, Mix& mix) const {
-    mix.pose.visible = 0;
+    mix.pose->visible = 0;
 }
 
 void Cue::derive() {
@@ -96,7 +96,7 @@ void Cue::derive() {
 
 void Cue::unfold(Mechanisms& world, int play, double late) const {
     const PlayState& state = world.plays[play];
-    const Trigger& trigger = state.trigger;
+    const Trigger& trigger = world.plays.request(play).trigger;
     const float strength = trigger.strength * state.gain;
     const CueStep* only = pick != Pick::All ? pickOne(*this, strength, world.memory[self]) : nullptr;
     for (const CueStep& step : steps) {

@@ -10,7 +10,7 @@ struct Flash : Motion {
     bool isOnObject() const override { return !wholeScreen; }
 
     void apply(const MotionState& /*state*/, Mix& mix) const override {
-        cover(wholeScreen ? mix.channels->screen.flash : mix.pose.flash, colour,
+        cover(wholeScreen ? mix.channels->screen.flash : mix.pose->flash, colour,
               curve(mix.fractionOf(duration)) * mix.strength);
     }
 };

@@ -30,7 +30,7 @@ struct Move : Slide {
         if (state.ticks) {
             Slide::apply(state, mix);
         } else {
-            mix.pose.offset += state.vector * (1 - curve(mix.fractionOf(duration)));
+            mix.pose->offset += state.vector * (1 - curve(mix.fractionOf(duration)));
         }
     }
 };

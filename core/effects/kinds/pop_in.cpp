@@ -14,10 +14,10 @@ struct PopIn : Motion {
     void apply(const MotionState& /*state*/, Mix& mix) const override {
         const float fraction = mix.fractionOf(duration);
         const float peak = feelsmith::mix(1.0F, overshoot, mix.strength);
-        mix.pose.scale =
-            mix.pose.scale * (fraction < peakAt
-                                  ? feelsmith::mix(startScale, peak, rise(fraction / peakAt))
-                                  : feelsmith::mix(peak, 1.0F, settle((fraction - peakAt) / (1 - peakAt))));
+        mix.pose->scale =
+            mix.pose->scale * (fraction < peakAt
+                                   ? feelsmith::mix(startScale, peak, rise(fraction / peakAt))
+                                   : feelsmith::mix(peak, 1.0F, settle((fraction - peakAt) / (1 - peakAt))));
     }
 };
 

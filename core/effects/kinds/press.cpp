@@ -38,7 +38,7 @@ struct Press : Motion {
 
     void apply(const MotionState& state, Mix& mix) const override {
         const float depth = ease(static_cast<float>(depthAt(state, mix.age)));
-        mix.pose.scale = mix.pose.scale * feelsmith::mix(1.0F, scale, depth * mix.strength);
+        mix.pose->scale = mix.pose->scale * feelsmith::mix(1.0F, scale, depth * mix.strength);
     }
 };
 

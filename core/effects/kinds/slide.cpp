@@ -12,7 +12,7 @@ void Slide::tick(MotionState& state, Mechanisms& world, double /*step*/) const {
 
 /// Between ticks, the pose shows what the next push will deliver.
 void Slide::apply(const MotionState& state, Mix& mix) const {
-    mix.pose.offset += state.vector * (curve(mix.fractionOf(duration)) - state.level);
+    mix.pose->offset += state.vector * (curve(mix.fractionOf(duration)) - state.level);
 }
 
 } // namespace feelsmith

@@ -21,11 +21,11 @@ struct Spring : Motion {
         const SpringState state = stepSpring({.position = 1}, frequency, damping, mix.age);
         const Vec3 out = amount * (static_cast<float>(state.position) * mix.strength);
         if (channel == Channel::Scale) {
-            mix.pose.scale *= kUnitScale + out;
+            mix.pose->scale *= kUnitScale + out;
         } else if (channel == Channel::Position) {
-            mix.pose.offset += mix.axes().outward(out * mix.size());
+            mix.pose->offset += mix.axes().outward(out * mix.size());
         } else {
-            mix.pose.rotation += out;
+            mix.pose->rotation += out;
         }
     }
 };

@@ -32,7 +32,7 @@ Vec3 inWorld(Vec3 vector, const FreeTrack& track, const MotionState& state, cons
 
 template <int kAxis>
 void position(const FreeTrack& track, const MotionState& state, Mix& mix) {
-    mix.pose.offset +=
+    mix.pose->offset +=
         inWorld(vectorOf<kAxis>(track, state, mix) * mix.size(), track, state, mix, mix.axes());
 }
 
@@ -43,13 +43,13 @@ void takePivot(const FreeTrack& track, Mix& mix) {
 template <int kAxis>
 void rotation(const FreeTrack& track, const MotionState& state, Mix& mix) {
     const Axes own = mix.axes();
-    mix.pose.rotation += own.inward(inWorld(vectorOf<kAxis>(track, state, mix), track, state, mix, own));
+    mix.pose->rotation += own.inward(inWorld(vectorOf<kAxis>(track, state, mix), track, state, mix, own));
     takePivot(track, mix);
 }
 
 template <int kAxis>
 void scale(const FreeTrack& track, const MotionState& state, Mix& mix) {
-    mix.pose.scale *= kUnitScale + vectorOf<kAxis>(track, state, mix);
+    mix.pose->scale *= kUnitScale + vectorOf<kAxis>(track, state, mix);
     takePivot(track, mix);
 }
 
@@ -91,27 +91,27 @@ void motor(const FreeTrack& track, const MotionState& state, Mix& mix) {
 }
 
 void opacity(const FreeTrack& track, const MotionState& state, Mix& mix) {
-    mix.pose.tint.a *= std::max(1 + track.valueOf(state, mix), 0.0F);
+    mix.pose->tint.a *= std::max(1 + track.valueOf(state, mix), 0.0F);
 }
 
 void tint(const FreeTrack& track, const MotionState& state, Mix& mix) {
-    mix.pose.tint =
-        mix.pose.tint * washed({}, faded(track.colour, std::clamp(track.valueOf(state, mix), 0.0F, 1.0F)));
+    mix.pose->tint =
+        mix.pose->tint * washed({}, faded(track.colour, std::clamp(track.valueOf(state, mix), 0.0F, 1.0F)));
 }
 
 void flash(const FreeTrack& track, const MotionState& state, Mix& mix) {
-    addColour(mix.pose.flash, track, state, mix);
+    addColour(mix.pose->flash, track, state, mix);
 }
 
 void visible(const FreeTrack& track, const MotionState& state, Mix& mix) {
-    mix.pose.visible = std::abs(track.valueOf(state, mix)) >= 0.5F ? 0 : mix.pose.visible;
+    mix.pose->visible = std::abs(track.valueOf(state, mix)) >= 0.5F ? 0 : mix.pose->visible;
 }
 
 /// Of several, the newest plays.
 void animation(const FreeTrack& track, const MotionState& /*state*/, Mix& mix) {
-    if (mix.pose.animation < 0) {
-        mix.pose.animation = track.named.index;
-        mix.pose.animationTime =
+    if (mix.pose->animation < 0) {
+        mix.pose->animation = track.named.index;
+        mix.pose->animationTime =
             static_cast<float>(track.hold ? std::min(mix.age, track.duration - 1e-3) : mix.age) *
             std::abs(track.amount);
     }
@@ -129,7 +129,7 @@ void headingAlong(const FreeTrack& track, const MotionState& state, Mix& mix) {
     const bool flat = mix.world.isFlat() || state.onHud;
     const Vec3 turn = flat ? Vec3{0, 0, degreesOf({x, y})}
                            : Vec3{0, -degreesOf({x, z}), degreesOf({length(Vec2{x, z}), y})};
-    mix.pose.rotation += turn * track.valueOf(state, mix);
+    mix.pose->rotation += turn * track.valueOf(state, mix);
 }
 
 void zoom(const FreeTrack& track, const MotionState& state, Mix& mix) {

@@ -65,13 +65,16 @@ void Mechanisms::clearOutput() {
 void Mechanisms::tick() {
     ticker.tick(tickSeconds(), channels.timeScale);
     m_ticking = true;
+    if (events.empty()) {
+        std::swap(events, m_earlyEvents);
+    }
     for (const Event& event : m_earlyEvents) {
         events.add(event);
     }
     m_earlyEvents.clear();
     impactsThisTick = 0;
     m_view = viewAhead({clock().tick == 0 ? HUGE_VAL : clock().realStep});
-    plays.beginTick(clock().tick, objects, values);
+    plays.beginTick(clock().tick, objects);
     marks.expire(clock());
     freezes.pass(clock().realStep, clock().real, tuning->world.frozenShare);
 
@@ -84,28 +87,31 @@ void Mechanisms::tick() {
 
     channels = {};
     Mix mix{.world = *this, .view = m_view, .channels = &channels, .buses = voices.openBuses(*this)};
-    tracks.mix(tracks.wholeWorld(), {}, mix);
+    tracks.mixWorld({}, mix);
     voices.step(*this);
     m_ticking = false;
 }
 
 int Mechanisms::play(Ref effect, const Trigger& trigger, int parent, Timing timing) {
     const Cue* cue = tuning->cues.find(effect);
-    PlayState state{.parent = parent,
-                    .timing = timing,
-                    .life = trigger.object ? objects.lives[trigger.object.index] : 0,
-                    .effect = tuning->directory.key(effect),
-                    .follows = cue != nullptr ? cue->followed : EntryKey::None,
-                    .trigger = trigger};
     const Vec3 origin =
         trigger.object ? objects.positions[trigger.object.index] : trigger.point.value_or(Vec3());
-    if (trigger.direction == Vec3()) {
-        state.trigger.direction = direction(
-            objects.alive(trigger.source) ? origin - objects.positions[trigger.source.index] : Vec3());
-    }
     Reason refusal = tuning->as(effect).refusal(*this);
-    const int index = refusal == Reason::None ? plays.add(state, values) : -1;
+    const int index =
+        refusal == Reason::None ? plays.add(parent, cue != nullptr ? cue->followed : EntryKey::None) : -1;
     refusal = index < 0 && refusal == Reason::None ? Reason::PoolFull : refusal;
+    if (index >= 0) {
+        PlayRequest& request = plays.request(index);
+        request.trigger = trigger;
+        request.effect = tuning->directory.key(effect);
+        request.life = trigger.object ? objects.lives[trigger.object.index] : 0;
+        request.timing = timing;
+        if (trigger.direction == Vec3()) {
+            request.trigger.direction = objects.alive(trigger.source)
+                                            ? direction(origin - objects.positions[trigger.source.index])
+                                            : Vec3{1, 0, 0};
+        }
+    }
     if (cue != nullptr || index < 0) {
         report({cue != nullptr ? EventKind::Cue : EventKind::Effect, effect, trigger.object, origin,
                 trigger.strength, refusal});
@@ -118,11 +124,6 @@ int Mechanisms::play(Ref effect, const Trigger& trigger, int parent, Timing timi
     return index;
 }
 
-void Mechanisms::report(Event event) {
-    event.tick = m_ticking ? clock().tick : clock().tick + 1;
-    (m_ticking ? events : m_earlyEvents).add(event);
-}
-
 void Mechanisms::push(const MotionState& state, Vec3 way, float soFar) {
     objects.positions[state.object] += way;
     pushes.add({objects.handleAt(state.object), way, soFar, state.effect});
@@ -133,6 +134,7 @@ void Mechanisms::rest(int object) {
     gauges.settle(object);
     objects.timeScales[object] = 1;
     ++objects.lives[object];
+    plays.noteLifeEnded();
 }
 
 void Mechanisms::lookAt(Vec3 subject) {
@@ -168,12 +170,12 @@ View Mechanisms::viewAhead(Elapsed ahead) const {
 }
 
 Pose Mechanisms::poseOf(int object, Elapsed ahead) const {
-    if (!tracks.isMoving(object)) {
-        return {};
+    Pose pose;
+    if (tracks.isMoving(object)) {
+        Mix mix{.world = *this, .view = m_view};
+        tracks.mixObject(object, ahead, mix, pose);
     }
-    Mix mix{.world = *this, .view = m_view};
-    tracks.mix(object, ahead, mix);
-    return mix.pose;
+    return pose;
 }
 
 } // namespace feelsmith

@@ -42,7 +42,11 @@ struct Mechanisms {
     /// Plays a cue or another effect, in this tick if one is under way, and else in the next. −1 if it is
     /// refused, which is reported.
     int play(Ref effect, const Trigger& trigger, int parent = -1, Timing timing = {});
-    void report(Event event);
+    void report(const Event& event) {
+        if (Event* added = (m_ticking ? events : m_earlyEvents).add(event)) {
+            added->tick = m_ticking ? clock().tick : clock().tick + 1;
+        }
+    }
     /// Moves an object for good, and tells the game.
     void push(const MotionState& state, Vec3 way, float soFar);
     /// Returns an object to rest, and lets go of whatever waits for it or loops on it.
@@ -71,7 +75,6 @@ struct Mechanisms {
     std::shared_ptr<const EffectsTuning> tuning;
     Ticker ticker;
     Objects objects;
-    GameValues values;
     Plays plays;
     Schedule schedule;
     Tracks tracks;

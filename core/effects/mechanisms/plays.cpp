@@ -19,44 +19,76 @@ float GameValues::get(EntryKey name) const {
 void Plays::setRoom(std::size_t room) {
     room = std::max(room, m_plays.size());
     m_plays.setRoom(room);
+    m_requests.setRoom(room);
     m_running.setRoom(room);
     m_free.setRoom(room);
 }
 
-int Plays::add(const PlayState& play, const GameValues& values) {
-    if (m_free.empty() && m_plays.add({}) == nullptr) {
-        return -1;
+int Plays::add(int parent, EntryKey follows) {
+    if (m_free.empty()) {
+        if (m_plays.full()) {
+            return -1;
+        }
+        m_free.add(static_cast<int>(m_plays.size()));
+        m_plays.add({});
+        m_requests.add({});
     }
-    const int index = m_free.empty() ? static_cast<int>(m_plays.size()) - 1 : m_free.takeLast();
-    PlayState& added = m_plays[index];
-    const std::uint32_t generation = std::max(added.generation + 1, 1U);
-    added = play;
-    added.generation = generation;
-    added.seen = m_tick;
-    resolve(added, values);
-    keep(play.parent);
-    return *m_running.add(index);
+    const int index = m_free.takeLast();
+    m_plays[index] = {std::max(m_plays[index].generation + 1, 1U), m_tick, parent};
+    PlayRequest& request = m_requests[index];
+    request.follows = follows;
+    request.gain = request.speed = 1;
+    if (parent >= 0 || follows != EntryKey::None) {
+        resolve(index);
+        keep(parent);
+    }
+    m_running.add(index);
+    return index;
 }
 
-void Plays::beginTick(int tick, const Objects& objects, const GameValues& values) {
-    m_running.update([&](int index) {
-        PlayState& play = m_plays[index];
-        if (play.seen != m_tick) {
+void Plays::stop(int index, Ending ending) {
+    m_plays[index].ending = std::max(m_plays[index].ending, ending);
+    m_changed = true;
+}
+
+void Plays::adjust(int index, float gain, float speed) {
+    m_requests[index].gain = gain;
+    m_requests[index].speed = speed;
+    m_changed = true;
+}
+
+bool Plays::setValue(EntryKey name, float value) {
+    m_changed = m_changed || m_values.get(name) != value;
+    return m_values.set(name, value);
+}
+
+void Plays::beginTick(int tick, const Objects& objects) {
+    const int last = std::exchange(m_tick, tick);
+    m_running.update([this, last](int index) {
+        const bool kept = m_plays[index].seen == last;
+        if (!kept) {
             m_free.add(index);
-            return false;
         }
-        if (const Handle object = play.trigger.object; object && objects.lives[object.index] != play.life) {
-            play.ending = std::max(play.ending, Ending::Loops);
-        }
-        resolve(play, values);
-        return true;
+        return kept;
     });
-    m_tick = tick;
+    if (!std::exchange(m_changed, false)) {
+        return;
+    }
+    for (const int index : m_running) {
+        const PlayRequest& request = m_requests[index];
+        if (const Handle object = request.trigger.object;
+            object && objects.lives[object.index] != request.life) {
+            m_plays[index].ending = std::max(m_plays[index].ending, Ending::Loops);
+        }
+        resolve(index);
+    }
 }
 
-void Plays::resolve(PlayState& play, const GameValues& values) {
-    play.gain = play.ownGain * (play.follows != EntryKey::None ? values.get(play.follows) : 1);
-    play.speed = play.ownSpeed;
+void Plays::resolve(int index) {
+    const PlayRequest& request = m_requests[index];
+    PlayState& play = m_plays[index];
+    play.gain = request.gain * (request.follows != EntryKey::None ? m_values.get(request.follows) : 1);
+    play.speed = request.speed;
     if (play.parent >= 0) {
         const PlayState& parent = m_plays[play.parent];
         play.gain *= parent.gain;

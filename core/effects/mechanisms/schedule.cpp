@@ -37,13 +37,13 @@ bool advance(Pending& pending, Mechanisms& world) {
 } // namespace
 
 Pending Schedule::on(Handle object, Ref effect, int play, const Mechanisms& world) {
-    const PlayState& state = world.plays[play];
+    const PlayRequest& request = world.plays.request(play);
     Pending pending{.effect = effect,
                     .play = play,
-                    .origin = state.trigger.point.value_or(Vec3()),
-                    .point = object == state.trigger.object ? state.trigger.point : std::nullopt,
-                    .strength = state.trigger.strength,
-                    .timing = state.timing};
+                    .origin = request.trigger.point.value_or(Vec3()),
+                    .point = object == request.trigger.object ? request.trigger.point : std::nullopt,
+                    .strength = request.trigger.strength,
+                    .timing = request.timing};
     if (const Objects& objects = world.objects; objects.alive(object)) {
         pending.object = object;
         pending.life = objects.lives[object.index];
@@ -55,12 +55,11 @@ Pending Schedule::on(Handle object, Ref effect, int play, const Mechanisms& worl
 }
 
 Occasion Schedule::occasionOf(const Pending& pending, const Mechanisms& world) {
-    const PlayState& play = world.plays[pending.play];
-    return {play.trigger,
+    return {world.plays.request(pending.play).trigger,
             pending.play,
             pending.object,
             pending.strength,
-            play.gain,
+            world.plays[pending.play].gain,
             pending.origin,
             pending.point.value_or(pending.origin),
             pending.size,

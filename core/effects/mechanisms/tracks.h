@@ -10,18 +10,19 @@ namespace feelsmith {
 struct MotionState {
     Ref effect;     ///< Empty once it has been cancelled.
     int object = 0; ///< One past the last object for the whole world.
-    int next = -1;  ///< The motion that began before it on the same object.
     int play = 0;
+    float strength = 1;
     double age = 0; ///< Seconds.
     double end = 0;
-    EntryKey seat{};
-    float strength = 1;
+    int older = -1; ///< Its neighbours among the motions of its object, by slot.
+    int newer = -1;
     bool real = false;
     bool fresh = true;        ///< It began in this tick, so no time has passed for it.
     bool released = false;    ///< Its play has been stopped.
     bool ticks = false;       ///< It wants `Motion::tick`.
     bool timesObject = false; ///< It changes its object's time scale.
     bool onHud = false;
+    EntryKey seat{};
     // What its kind remembers:
     std::uint32_t seed = 0;
     float level = 0;
@@ -45,7 +46,7 @@ struct Mix {
 
     // Of its object:
     int object = 0;
-    Pose pose;
+    Pose* pose = nullptr;
     Vec3 pivot;   ///< What it turns and scales about, on its own axes.
     Vec3 stretch; ///< A direction in the world, times how much longer the object is that way.
     bool slowed = false;
@@ -73,21 +74,27 @@ public:
     void retune(const EffectsTuning& tuning, const Remap& remap);
     void step(Mechanisms& world);
 
-    /// Applies an object's motions, or the world's, as they are some way past the last tick.
-    void mix(int object, Elapsed ahead, Mix& mix) const;
+    // These three apply motions as they are some way past the last tick.
+    void mixWorld(Elapsed ahead, Mix& mix) const;
+    /// Takes a pose that is at rest.
+    void mixObject(int object, Elapsed ahead, Mix& mix, Pose& pose) const;
+    /// Gives the pose of each object that has a motion.
+    void mixObjects(Elapsed ahead, Mix& mix, std::vector<PosedObject>& poses) const;
+
     /// Calls `visit(index)` once for each object that has a motion.
     void forEachObject(const auto& visit) const {
-        for (int index = 0; std::cmp_less(index, m_states.size()); ++index) {
-            if (const int object = m_states[index].object;
-                m_newest[object] == index && object != wholeWorld()) {
-                visit(object);
+        const int world = wholeWorld();
+        for (const int slot : m_order) {
+            if (const MotionState& state = m_states[slot];
+                state.newer < 0 && state.effect && state.object != world) {
+                visit(state.object);
             }
         }
     }
     /// Whether `holds(state)` for any motion of an object.
     bool any(int object, const auto& holds) const {
-        for (int index = m_newest[object]; index >= 0; index = m_states[index].next) {
-            if (holds(m_states[index])) {
+        for (int slot = m_newest[object]; slot >= 0; slot = m_states[slot].older) {
+            if (holds(m_states[slot])) {
                 return true;
             }
         }
@@ -101,11 +108,15 @@ public:
     double stepOf(const MotionState& state, const Mechanisms& world, Elapsed elapsed) const;
 
 private:
-    bool advance(MotionState& state, Mechanisms& world);
-    void relink();
+    bool advance(MotionState& state, Mechanisms& world, Elapsed elapsed) const;
+    void retimeObjects(Mechanisms& world, std::span<const int> ended);
+    void apply(int object, Elapsed ahead, Mix& mix) const;
+    void remove(int slot);
 
-    FixedList<MotionState> m_states; ///< Oldest first.
-    std::vector<int> m_newest;       ///< By object; −1 for none.
+    FixedList<MotionState> m_states; ///< Slots, so that a motion stays in place while others end.
+    FixedList<int> m_order;          ///< Those in use, oldest first.
+    FixedList<int> m_free;
+    std::vector<int> m_newest; ///< By object; −1 for none.
     bool m_anyTimed = false;
 };
 
