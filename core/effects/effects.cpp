@@ -28,12 +28,12 @@ void Effects::place(Handle object, Vec3 position) {
 }
 
 void Effects::place(std::span<const Handle> objects, std::span<const Vec3> positions) {
-    if (m_converts || m_listener || m_witness) {
-        for (std::size_t i = 0; i < objects.size(); ++i) {
-            place(objects[i], positions[i]);
-        }
-    } else {
+    if (isDirect()) {
         placeAll(m_world, objects, positions);
+        return;
+    }
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        place(objects[i], positions[i]);
     }
 }
 
@@ -52,6 +52,9 @@ void Effects::show(Handle object, EntryKey gauge, Reading reading) {
 }
 
 PlayHandle Effects::play(EntryKey effect, const Trigger& trigger) {
+    if (isDirect() && !trigger.point) {
+        return execute(m_world, effect, trigger);
+    }
     command::Play play{effect, trigger};
     const bool onHud = isOnHud(trigger.object);
     if (m_converts) {

@@ -138,7 +138,6 @@ public:
     /// the first object is created, and a replay gives the very same frames. A copy of the world keeps none.
     void keepCapture(const CaptureLimits& limits = {});
     void dropCapture() { m_witness.reset(); }
-    bool isCapturing() const { return m_witness != nullptr; }
     /// Names an object for the capture, and gives two opposite corners of its box, from its place.
     void describe(Handle object, Words name, Vec3 corner, Vec3 opposite);
     /// The bytes of a `.feelcap` file; see `saveCapture`. Throws a Refusal if none is being kept.
@@ -176,13 +175,15 @@ public:
     int stage() const { return m_world.stage; }
     bool musicMuted() const { return m_world.voices.isMusicMuted(tuning()); }
     bool alive(Handle object) const { return m_world.objects.alive(object); }
-    /// For measuring and testing.
+    /// The whole state, for the bindings and the editor's measures.
     const Mechanisms& mechanisms() const { return m_world; }
 
 private:
     using Setting = command::Set::Setting;
 
     void set(Setting setting, double value) { submit(command::Set{setting, value}); }
+    /// Commands need no converting, and nothing is told of them.
+    bool isDirect() const { return !m_converts && !m_listener && !m_witness; }
     Vec3 inward(Vec3 place, bool onHud) const;
     Vec3 directionInward(Vec3 way, bool onHud) const;
     bool isOnHud(Handle object) const { return alive(object) && m_world.objects.onHud[object.index] != 0; }

@@ -37,8 +37,26 @@ void execute(Mechanisms& world, const command::Place& command) {
 }
 
 void placeAll(Mechanisms& world, std::span<const Handle> objects, std::span<const Vec3> positions) {
-    for (std::size_t i = 0; i < objects.size(); ++i) {
-        execute(world, command::Place{objects[i], rounded(positions[i])});
+    // A batch is rounded first, in a loop that vectorizes.
+    constexpr std::size_t kBatch = 64;
+    std::array<Vec3, kBatch> places;
+    for (std::size_t first = 0; first < objects.size(); first += kBatch) {
+        const std::size_t count = std::min(kBatch, objects.size() - first);
+        int far = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Vec3& given = positions[first + i];
+            places[i] = {onPlaceGrid(given.x), onPlaceGrid(given.y), onPlaceGrid(given.z)};
+            for (const float coordinate : {given.x, given.y, given.z}) {
+                far |= std::abs(coordinate) < kPlaceGridReach ? 0 : 1;
+            }
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            if (const Handle object = objects[first + i]; far != 0) {
+                execute(world, command::Place{object, rounded(positions[first + i])});
+            } else if (world.objects.alive(object)) {
+                world.objects.positions[object.index] = places[i];
+            }
+        }
     }
 }
 
@@ -85,9 +103,8 @@ void execute(Mechanisms& world, const command::Collect& command) {
     }
 }
 
-PlayHandle execute(Mechanisms& world, const command::Play& command) {
-    const Trigger& trigger = command.trigger;
-    const Ref effect = world.tuning->directory.find(command.effect);
+PlayHandle execute(Mechanisms& world, EntryKey key, const Trigger& trigger) {
+    const Ref effect = world.tuning->directory.find(key);
     if (world.tuning->playable(effect) == nullptr ||
         (trigger.object && !world.objects.alive(trigger.object))) {
         return {};

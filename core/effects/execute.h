@@ -15,7 +15,10 @@ constexpr double kLongestAdvance = 0.25;
 
 // What each command does. One with a stale handle, or a number that is not finite, does nothing.
 Handle execute(Mechanisms& world, const command::Create& command);
-PlayHandle execute(Mechanisms& world, const command::Play& command);
+PlayHandle execute(Mechanisms& world, EntryKey key, const Trigger& trigger);
+inline PlayHandle execute(Mechanisms& world, const command::Play& command) {
+    return execute(world, command.effect, command.trigger);
+}
 bool execute(Mechanisms& world, const command::SetValue& command);
 int execute(Mechanisms& world, const command::Advance& command);
 void execute(Mechanisms& world, const command::Destroy& command);
@@ -43,11 +46,17 @@ inline double secondsOf(const command::Advance& command) {
 /// A Place command for each object, with its position rounded, in a loop that a crowd can afford.
 void placeAll(Mechanisms& world, std::span<const Handle> objects, std::span<const Vec3> positions);
 
+constexpr float kPlaceGridReach = 4096;
+
+inline float onPlaceGrid(float coordinate) {
+    constexpr float kGridOnly = 0x1.8p13F; // Adding this leaves no finer digit.
+    return coordinate + kGridOnly - kGridOnly;
+}
+
 /// On the grid of 1/1024 of a unit, so that a place that is written down is both short and exact.
 inline Vec3 rounded(Vec3 place) {
     const auto part = [](float coordinate) {
-        constexpr float kGridOnly = 0x1.8p13F; // Adding this leaves no finer digit.
-        return std::abs(coordinate) < 4096 ? coordinate + kGridOnly - kGridOnly : coordinate;
+        return std::abs(coordinate) < kPlaceGridReach ? onPlaceGrid(coordinate) : coordinate;
     };
     return {part(place.x), part(place.y), part(place.z)};
 }

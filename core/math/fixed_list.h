@@ -41,16 +41,16 @@ public:
     /// add items, which are visited in their turn.
     template <class Keep>
     void update(Keep keep) {
-        std::size_t kept = 0;
-        for (std::size_t index = 0; index < m_items.size(); ++index) {
-            if (keep(m_items[index])) {
-                if (kept != index) {
-                    m_items[kept] = m_items[index];
+        auto kept = m_items.begin();
+        for (auto item = m_items.begin(); item != m_items.end(); ++item) {
+            if (keep(*item)) {
+                if (kept != item) {
+                    *kept = *item;
                 }
                 ++kept;
             }
         }
-        m_items.erase(m_items.begin() + static_cast<std::ptrdiff_t>(kept), m_items.end());
+        m_items.erase(kept, m_items.end());
     }
 
     void dropFirst(std::size_t count) {

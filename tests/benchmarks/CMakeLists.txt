@@ -15,5 +15,6 @@ target_link_libraries(feelsmith-bench PRIVATE
     feelsmith_c feelsmith_widgets feelsmith_preview Qt6::Quick Qt6::Quick3D Qt6::Test
     box2d::box2d "${CHIPMUNK_LIBRARY}")
 target_compile_definitions(feelsmith-bench PRIVATE
-    PRESETS_DIR="${PROJECT_SOURCE_DIR}/presets" PROGRAMS_DIR="${PROJECT_BINARY_DIR}/bin")
+    PRESETS_DIR="${PROJECT_SOURCE_DIR}/presets" PROGRAMS_DIR="${PROJECT_BINARY_DIR}/bin"
+    BENCHMARKS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 feelsmith_deterministic(feelsmith-bench)

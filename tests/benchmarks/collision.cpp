@@ -227,7 +227,20 @@ void raceHorde(Report& report) {
     }
     Report::require(answers[0] == answers[1], "the horde's first hits differ");
     report.race("horde_tick", "whole tick against Box2D's tree", ours * 1e6 / kTicks, peer * 1e6 / kTicks,
-                "us/tick", 4);
+                "us/tick", 8);
+
+    Frame frame;
+    double drawing = HUGE_VAL;
+    for (int round = 0; round < 15; ++round) {
+        double seconds = 0;
+        for (Playthrough playthrough = start; playthrough.tick() < start.tick() + kTicks;) {
+            playthrough.step();
+            seconds += secondsOf([&] { playthrough.world().effects.draw(frame); });
+        }
+        drawing = std::min(drawing, seconds);
+    }
+    Report::require(frame.quads.quadCount() > 0, "the horde's frame is empty");
+    report.figure("horde_frame", drawing * 1e6 / kTicks, "us/frame");
 }
 
 const Benchmark kCollision("collision", [](Report& report) {

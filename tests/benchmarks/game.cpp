@@ -75,7 +75,26 @@ void timeGame(Report& report, int count) {
     report.figure("game_c_" + std::to_string(count), best[1] * 1e6 / kFrames, "us/frame");
 }
 
+/// Every object has played a cue, and all have come to rest.
+void timeIdleWorld(Report& report) {
+    constexpr int kObjects = 10'000;
+    Effects effects(shippedTuning("shooter"), 1, kObjects);
+    for (int index = 0; index < kObjects; ++index) {
+        effects.play("squash", effects.create({static_cast<float>(index), 0, 0}));
+    }
+    Frame frame;
+    const auto best = bestSeconds(10, {[&] {
+                                      for (int number = 0; number < kFrames; ++number) {
+                                          effects.advance(kFrameSeconds);
+                                          effects.draw(frame);
+                                      }
+                                  }});
+    Report::require(frame.poses.empty(), "the world is not idle");
+    report.figure("idle_cpp_10000", best[0] * 1e6 / kFrames, "us/frame");
+}
+
 const Benchmark kGame("game", [](Report& report) {
+    timeIdleWorld(report);
     for (const int count : {200, 2'000, 20'000}) {
         timeGame(report, count);
     }

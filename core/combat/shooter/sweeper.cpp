@@ -78,45 +78,45 @@ void Sweeper::findCandidates(const Bodies& bodies, std::size_t first) {
     std::size_t found = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const Node node = m_heads[cells[i]];
-        m_candidates[found] = {static_cast<std::uint16_t>(i), node};
+        m_candidates[found] = {static_cast<std::uint32_t>(i) << 16U | node};
         found += node != 0 ? 1 : 0;
     }
     m_candidateCount = found;
+    for (const Pair pair : std::span(m_candidates).first(found)) {
+        m_batch[pair.offset()] = {ground(positions[pair.offset()]), bodies.radii[first + pair.offset()]};
+    }
 }
 
-std::span<const Sweeper::Pair> Sweeper::nextNearPairs(const Bodies& bodies, std::size_t first) {
-    const Vec3* positions = bodies.positions.data() + first;
-    const float* radii = bodies.radii.data() + first;
+std::span<const Sweeper::Pair> Sweeper::nextNearPairs() {
     std::size_t close = 0;
     std::size_t kept = 0;
     for (const Pair pair : std::span(m_candidates).first(m_candidateCount)) {
-        const Circle circle = m_circles[pair.node / kCellsPerPath];
-        const Node next = m_next[pair.node];
-        const Vec2 apart = ground(positions[pair.offset]) - circle.centre;
-        const float reach = circle.radius + radii[pair.offset];
+        const Circle& circle = m_circles[pair.circle()];
+        const Circle& body = m_batch[pair.offset()];
+        const std::uint32_t next = m_next[pair.node()];
+        const Vec2 apart = body.centre - circle.centre;
+        const float reach = circle.radius + body.radius;
         m_near[close] = pair;
         close += dot(apart, apart) <= reach * reach ? 1 : 0;
-        m_candidates[kept] = {pair.offset, next};
+        m_candidates[kept] = {pair.offset() << 16U | next};
         kept += next != 0 ? 1 : 0;
     }
     m_candidateCount = kept;
     return std::span(m_near).first(close);
 }
 
-std::span<const Sweeper::Touch> Sweeper::nextTouches(std::span<const Path> paths, const Bodies& bodies,
-                                                     std::size_t first) {
-    const std::span<const Pair> pairs = nextNearPairs(bodies, first);
-    const Vec3* positions = bodies.positions.data() + first;
-    const float* radii = bodies.radii.data() + first;
+std::span<const Sweeper::Touch> Sweeper::nextTouches(std::span<const Path> paths, std::size_t first) {
+    const std::span<const Pair> pairs = nextNearPairs();
     // Gathered first, so that the square roots and divisions vectorize.
     std::array<std::array<float, 4>, kBatch> lines;
     std::array<float, kBatch> reaches;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        const Path& path = paths[pairs[i].node / kCellsPerPath - 1];
-        const Vec2 away = path.from - ground(positions[pairs[i].offset]);
+        const Path& path = paths[pairs[i].circle() - 1];
+        const Circle& body = m_batch[pairs[i].offset()];
+        const Vec2 away = path.from - body.centre;
         const Vec2 way = path.to - path.from;
         lines[i] = {away.x, away.y, way.x, way.y};
-        reaches[i] = radii[pairs[i].offset] + path.radius;
+        reaches[i] = body.radius + path.radius;
     }
     std::array<float, kBatch> fractions;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -124,10 +124,11 @@ std::span<const Sweeper::Touch> Sweeper::nextTouches(std::span<const Path> paths
     }
     std::size_t count = 0;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        const auto [offset, node] = pairs[i];
-        m_touches[count] = {static_cast<int>(node / kCellsPerPath - 1),
+        const std::uint32_t offset = pairs[i].offset();
+        m_touches[count] = {static_cast<int>(pairs[i].circle() - 1),
                             {static_cast<int>(first + offset), fractions[i]}};
-        count += static_cast<std::size_t>(fractions[i] <= 1) & static_cast<std::size_t>(radii[offset] > 0);
+        count += static_cast<std::size_t>(fractions[i] <= 1) &
+                 static_cast<std::size_t>(m_batch[offset].radius > 0);
     }
     return std::span(m_touches).first(count);
 }

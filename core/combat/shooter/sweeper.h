@@ -66,7 +66,7 @@ public:
         enter(paths, bodies.largestRadius);
         for (std::size_t first = 0; first < bodies.radii.size(); first += kBatch) {
             for (findCandidates(bodies, first); m_candidateCount > 0;) {
-                for (const Touch touch : nextTouches(paths, bodies, first)) {
+                for (const Touch touch : nextTouches(paths, first)) {
                     if (accept(touch.path, touch.contact.body)) {
                         keepEarlier(contacts[touch.path], touch.contact);
                     }
@@ -87,9 +87,13 @@ private:
         Vec2 centre;
         float radius = 0;
     };
+    /// A body of the batch and a node, in one word.
     struct Pair {
-        std::uint32_t offset = 0; ///< Of the body in its batch.
-        std::uint32_t node = 0;
+        std::uint32_t bits = 0;
+
+        std::uint32_t offset() const { return bits >> 16U; }
+        std::uint32_t node() const { return bits & 0xFFFFU; }
+        std::uint32_t circle() const { return node() / kCellsPerPath; }
     };
     struct Touch {
         int path = 0;
@@ -111,15 +115,16 @@ private:
     /// Pairs each body of a batch with the first path in its cell, if there is one.
     void findCandidates(const Bodies& bodies, std::size_t first);
     /// The candidates whose circles meet. Each candidate then moves on to its cell's next path.
-    std::span<const Pair> nextNearPairs(const Bodies& bodies, std::size_t first);
+    std::span<const Pair> nextNearPairs();
     /// Those of the next near pairs that touch.
-    std::span<const Touch> nextTouches(std::span<const Path> paths, const Bodies& bodies, std::size_t first);
+    std::span<const Touch> nextTouches(std::span<const Path> paths, std::size_t first);
 
     std::vector<Node> m_heads = std::vector<Node>(kSide * kSide);
     std::vector<Node> m_next;
     std::vector<Circle> m_circles; ///< Round each path, from index 1.
     std::vector<int> m_corners;    ///< Each path's first cell.
     float m_cellsPerUnit = 1;
+    std::array<Circle, kBatch> m_batch{}; ///< Only the candidates' are filled in.
     std::array<Pair, kBatch> m_candidates{};
     std::size_t m_candidateCount = 0;
     std::array<Pair, kBatch> m_near{};

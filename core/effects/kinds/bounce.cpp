@@ -7,7 +7,7 @@ struct Bounce : Swing {
     Vec3 scale;
 
     void apply(const MotionState& /*state*/, Mix& mix) const override {
-        mix.pose->scale *= kUnitScale + (scale - kUnitScale) * amountAt(mix.age) * mix.strength;
+        mix.pose->scale *= kUnitScale + (scale - kUnitScale) * amountIn(mix) * mix.strength;
     }
 };
 

@@ -11,7 +11,7 @@ struct Flash : Motion {
 
     void apply(const MotionState& /*state*/, Mix& mix) const override {
         cover(wholeScreen ? mix.channels->screen.flash : mix.pose->flash, colour,
-              curve(mix.fractionOf(duration)) * mix.strength);
+              mix.shape(self, [&] { return curve(mix.fractionOf(duration)); }) * mix.strength);
     }
 };
 

@@ -7,7 +7,7 @@ struct Recoil : Swing {
     Vec3 offset;
 
     void apply(const MotionState& /*state*/, Mix& mix) const override {
-        mix.pose->offset += mix.axes().outward(offset * (amountAt(mix.age) * mix.strength * mix.size()));
+        mix.pose->offset += mix.axes().outward(offset * (amountIn(mix) * mix.strength * mix.size()));
     }
 };
 

@@ -18,8 +18,10 @@ struct Spring : Motion {
     EntryKey seat() const override { return EntryKey{Hasher()(collection, channel).value()}; }
 
     void apply(const MotionState& /*state*/, Mix& mix) const override {
-        const SpringState state = stepSpring({.position = 1}, frequency, damping, mix.age);
-        const Vec3 out = amount * (static_cast<float>(state.position) * mix.strength);
+        const float swing = mix.shape(self, [&] {
+            return static_cast<float>(stepSpring({.position = 1}, frequency, damping, mix.age).position);
+        });
+        const Vec3 out = amount * (swing * mix.strength);
         if (channel == Channel::Scale) {
             mix.pose->scale *= kUnitScale + out;
         } else if (channel == Channel::Position) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/curve/table.h"
-#include "feelsmith/effects/effect.h"
+#include "feelsmith/effects/mechanisms/tracks.h"
 
 namespace feelsmith {
 
@@ -18,6 +18,9 @@ struct Swing : Motion {
     float amountAt(double age) const {
         const auto fraction = static_cast<float>(age / duration);
         return fraction < peakAt ? rise(fraction / peakAt) : 1 - fall((fraction - peakAt) / (1 - peakAt));
+    }
+    float amountIn(const Mix& mix) const {
+        return mix.shape(self, [&] { return amountAt(mix.age); });
     }
 
     Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,

@@ -51,7 +51,7 @@ void FreeTrack::derive() {
     }
 }
 
-float FreeTrack::valueOf(const MotionState& state, const Mix& mix, int axis) const {
+float FreeTrack::shapeOf(const MotionState& state, const Mix& mix, int axis) const {
     const double rounds = mix.age / duration;
     const float fraction =
         loop ? static_cast<float>(std::max(rounds - std::floor(rounds + kTickSlack / duration), 0.0))
@@ -66,8 +66,14 @@ float FreeTrack::valueOf(const MotionState& state, const Mix& mix, int axis) con
                                      : exact::sin(2 * exact::kPi * frequency * mix.age);
     }
     const float envelope = shape == Shape::Curve || !(ringsDown() || loop) ? curve(fraction) : 1;
+    return amount * static_cast<float>(form) * envelope;
+}
+
+float FreeTrack::valueOf(const MotionState& state, const Mix& mix, int axis) const {
+    const auto shapeNow = [&] { return shapeOf(state, mix, axis); };
     const float fade = state.released ? 1 - static_cast<float>((mix.age - state.mark) / letGo) : 1;
-    return amount * static_cast<float>(form) * envelope * mix.strength * state.level * fade;
+    return (shape == Shape::Noise ? shapeNow() : mix.shape(self, shapeNow)) * mix.strength * state.level *
+           fade;
 }
 
 void FreeTrack::start(Mechanisms& world, const Occasion& occasion) const {

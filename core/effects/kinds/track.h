@@ -40,6 +40,8 @@ struct FreeTrack : Motion {
     void derive();
     bool ringsDown() const { return shape == Shape::Spring || shape == Shape::Decay; }
     bool isEndless() const { return !ringsDown() && (loop || hold); }
+    /// Its value at strength 1.
+    float shapeOf(const MotionState& state, const Mix& mix, int axis) const;
     /// What it adds to its channel now. Noise differs from axis to axis.
     float valueOf(const MotionState& state, const Mix& mix, int axis = 0) const;
 

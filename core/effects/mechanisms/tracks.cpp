@@ -2,8 +2,6 @@
 
 #include "feelsmith/effects/mechanisms/mechanisms.h"
 
-#include <bit>
-
 namespace feelsmith {
 namespace {
 
@@ -276,9 +274,11 @@ void Tracks::mixObject(int object, Elapsed ahead, Mix& mix, Pose& pose) const {
     }
 }
 
-void Tracks::mixObjects(Elapsed ahead, Mix& mix, std::vector<PosedObject>& poses) const {
+void Tracks::mixObjects(Elapsed ahead, Mix mix, std::vector<PosedObject>& poses) const {
     static constexpr PosedObject kAtRest;
     const Objects& objects = mix.world.objects;
+    KnownShapes shapes;
+    mix.shapes = &shapes;
     poses.clear();
     forEachObject([&](int object) {
         PosedObject& posed = poses.emplace_back(kAtRest);

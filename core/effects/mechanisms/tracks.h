@@ -4,10 +4,12 @@
 #include "feelsmith/effects/frame/frame.h"
 #include "feelsmith/math/fixed_list.h"
 
+#include <bit>
+
 namespace feelsmith {
 
-/// One Motion in progress.
-struct MotionState {
+/// One Motion in progress. What each tick reads of it lies in one cache line.
+struct alignas(64) MotionState {
     Ref effect;     ///< Empty once it has been cancelled.
     int object = 0; ///< One past the last object for the whole world.
     int play = 0;
@@ -32,6 +34,14 @@ struct MotionState {
     Vec3 blow; ///< The direction that it was played with.
 };
 
+/// What an effect's shape came to at one age.
+struct KnownShape {
+    double age = 0;
+    Ref effect;
+    float value = 0;
+};
+using KnownShapes = std::array<KnownShape, 64>;
+
 /// The channels that motions add to, at one moment.
 struct Mix {
     const Mechanisms& world;
@@ -39,6 +49,7 @@ struct Mix {
     Channels* channels = nullptr;              ///< For the motions of the whole world.
     std::vector<NamedValue>* values = nullptr; ///< Null where nobody asks for them.
     std::span<BusLevel> buses;                 ///< Empty likewise.
+    KnownShapes* shapes = nullptr;             ///< Null for a single object.
 
     // Of the motion that is being applied:
     double age = 0;
@@ -54,6 +65,19 @@ struct Mix {
     /// How far through a duration the motion is.
     float fractionOf(double duration) const {
         return reached(age, duration) ? 1 : static_cast<float>(age / duration);
+    }
+    /// `shapeAt()` must depend on the effect and the age alone. Plays begin on ticks, so a crowd has few
+    /// ages, and each is worked out once.
+    float shape(Ref effect, const auto& shapeAt) const {
+        if (shapes == nullptr) {
+            return shapeAt();
+        }
+        const std::uint64_t mixed = (std::bit_cast<std::uint64_t>(age) + effect.id) * 0x9e3779b97f4a7c15U;
+        KnownShape& known = (*shapes)[(mixed >> 58U) % shapes->size()];
+        if (known.age != age || known.effect != effect) [[unlikely]] {
+            known = {age, effect, shapeAt()};
+        }
+        return known.value;
     }
     /// The object's own.
     Axes axes() const;
@@ -79,7 +103,7 @@ public:
     /// Takes a pose that is at rest.
     void mixObject(int object, Elapsed ahead, Mix& mix, Pose& pose) const;
     /// Gives the pose of each object that has a motion.
-    void mixObjects(Elapsed ahead, Mix& mix, std::vector<PosedObject>& poses) const;
+    void mixObjects(Elapsed ahead, Mix mix, std::vector<PosedObject>& poses) const;
 
     /// Calls `visit(index)` once for each object that has a motion.
     void forEachObject(const auto& visit) const {
