@@ -52,7 +52,8 @@ void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size)
     }
     std::array<PlacedGlyph, kMaxLabelGlyphs> room;
     const Layout layout = layOut(*font.metrics, text, 0, room);
-    GlyphPen pen(quads, {.onHud = true, .layer = Layer::Text}, entry, font, middle, {});
+    Material material{.onHud = true, .layer = Layer::Text};
+    GlyphPen pen(quads, material, entry, font, middle, {});
     const float scale = size / font.metrics->lineHeight;
     pen.draw(layout.glyphs, [&](int index) {
         const Rect place = layout.placeOf(layout.glyphs[index]);

@@ -8,7 +8,7 @@ namespace feelsmith {
 /// Draws glyphs of one font and colour about one anchor. Each gives the material its texture.
 class GlyphPen {
 public:
-    GlyphPen(DrawList& quads, const Material& material, Ref entry, const FontAsset& font, Vec3 anchor,
+    GlyphPen(DrawList& quads, Material& material, Ref entry, const FontAsset& font, Vec3 anchor,
              Colour colour)
         : m_quads(quads), m_font(font), m_material(material), m_entry(entry), m_anchor(anchor),
           m_colour(bytesOf(colour)), m_share{1 / static_cast<float>(std::max(font.metrics->pageWidth, 1)),
@@ -52,7 +52,7 @@ private:
 
     DrawList& m_quads;
     const FontAsset& m_font;
-    Material m_material;
+    Material& m_material; ///< A copy of one that has just been filled in would stall the processor.
     Ref m_entry;
     Vec3 m_anchor;
     std::array<std::uint8_t, 4> m_colour;

@@ -238,7 +238,7 @@ void TextStyle::draw(const Label& label, double age, Drawing& drawing) const {
                             ? objects.positions[label.object.index] + label.offset
                             : label.anchor;
     const Flight flight(*this, label, age);
-    const Material material{
+    Material material{
         .onHud = label.onHud, .layer = label.onHud ? Layer::TopText : Layer::Text, .nearest = nearest};
     const int count = static_cast<int>(layout.glyphs.size());
     if (wholePixels || letterDelay > 0 || wave > 0 || tremble > 0) {

@@ -16,12 +16,12 @@ struct Label {
     Vec3 anchor;
     bool onHud = false;
     bool real = false;
+    bool rolls = false;
     float lift = 0; ///< Units up the screen that later labels have pushed it.
     double amount = 0;
     double age = 0;
     ShortText text;
-    double from = 0; ///< The amount that it rolls from.
-    bool rolls = false;
+    double from = 0;        ///< The amount that it rolls from.
     std::uint32_t seed = 0; ///< For its toss and its tremble.
     Vec3 offset;            ///< Of the anchor from its object.
     KeptLayout kept;        ///< Of its text.

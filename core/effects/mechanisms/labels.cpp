@@ -49,8 +49,8 @@ Event Labels::show(const TextStyle& style, Mechanisms& world, const Occasion& oc
                 .anchor = occasion.origin + style.offset * occasion.size,
                 .onHud = occasion.onHud,
                 .real = occasion.isReal(),
-                .amount = occasion.trigger.amount,
                 .rolls = style.roll > 0 && occasion.trigger.words.view().empty(),
+                .amount = occasion.trigger.amount,
                 .offset = style.offset * occasion.size};
     Event event{EventKind::Text, style.self, occasion.object, label.anchor, label.amount};
     Label* open = occasion.trigger.words.view().empty() ? openLabel(style, label) : nullptr;
