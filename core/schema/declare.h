@@ -200,13 +200,13 @@ public:
     Field& collection(Entries<T> Base::* member, const char* key, Help help,
                       std::vector<Field> entries = {Fields<T>::record()}) {
         const auto assign = [](void* target, const Field& field, const Value& value, Binder& binder) {
-            const auto& group = std::get<Group>(value);
-            std::vector<T> items(group.members().size());
+            const Group& group = std::get<Group>(value);
+            const std::size_t count = group.members().size();
+            T* items = static_cast<Entries<T>*>(target)->reset(count);
             const int firstId = binder.enrol(group);
-            for (int i = 0; std::cmp_less(i, items.size()); ++i) {
+            for (int i = 0; std::cmp_less(i, count); ++i) {
                 binder.fillEntry(&items[i], items[i], firstId + i, field, group.members()[i]);
             }
-            *static_cast<Entries<T>*>(target) = Entries<T>(std::move(items));
         };
         return addCollection({offsetOf(member), key, help, assign}, std::move(entries));
     }
@@ -230,7 +230,18 @@ private:
         return {offsetOf(member), key, help, assignPlain<TypeOf<Member>>};
     }
 
-    Owner m_sample{}; ///< Only to measure where its members lie.
+    /// Only to measure where its members lie.
+#ifdef FEELSMITH_WEB // There it is not made, as that takes code.
+    union {
+        Owner m_sample;
+    };
+
+public:
+    Fields() {}
+    ~Fields() {}
+#else
+    Owner m_sample{};
+#endif
 };
 
 } // namespace feelsmith

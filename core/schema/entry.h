@@ -52,11 +52,15 @@ template <class T>
 class Entries {
 public:
     Entries() = default;
-    explicit Entries(std::vector<T> items) {
-        auto owner = std::make_shared<const std::vector<T>>(std::move(items));
-        m_items = owner->data();
-        m_size = owner->size();
-        m_owner = std::move(owner);
+
+    /// Replaces them with so many blank ones, to be filled in before any copy is made.
+    T* reset(std::size_t size) {
+        T* items = new T[size]();
+        // The deleter has one type for every T, which spares the web's download kilobytes.
+        m_owner = {static_cast<void*>(items), +[](void* owned) { delete[] static_cast<T*>(owned); }};
+        m_items = items;
+        m_size = size;
+        return items;
     }
 
     const T& operator[](Ref ref) const { return m_items[ref.id - m_items->self.id]; }

@@ -37,6 +37,9 @@ struct Json {
     std::variant<std::monostate, bool, double, std::string, Array, Object> data;
 };
 
+/// Throws if there are as many arrays and objects open as the limit.
+void requireJsonDepth(std::size_t open);
+
 /// Throws a Refusal that names the line.
 Json parseJson(std::string_view text);
 

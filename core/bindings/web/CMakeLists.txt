@@ -9,9 +9,9 @@ get_target_property(sources feelsmith_runtime SOURCES)
 get_target_property(calls feelsmith_calls SOURCES)
 list(TRANSFORM calls PREPEND bindings/c/)
 list(APPEND sources ${calls} bindings/web/host.cpp)
-list(FILTER sources EXCLUDE REGEX "\\.h$|/(number_text|css_easing|needs)\\.cpp|^bindings/embedded")
+list(FILTER sources EXCLUDE REGEX "\\.h$|/(number_text|css_easing|needs|json_parsing)\\.cpp|^bindings/embedded")
 
-set(features -flto -fwasm-exceptions -msimd128 -fwhole-program-vtables)
+set(features -flto -fwasm-exceptions -msimd128 -mnontrapping-fptoint -fwhole-program-vtables)
 add_compile_options(${features} -fno-rtti -fvisibility=hidden -fvirtual-function-elimination
                     -fno-threadsafe-statics -fno-c++-static-destructors -Wno-deprecated-literal-operator)
 add_compile_definitions(NDEBUG FEELSMITH_NO_HELP FEELSMITH_WEB)
@@ -33,8 +33,8 @@ function(compile name pattern)
 endfunction()
 
 # Only these catch exceptions, or hold much memory when one passes. The rest leave their clean-up code out.
-compile(catching "^bindings/(c/|live)|/(baked|json)\\.cpp" -Oz)
-compile(hot "/(tracks|draw_list|space|font|layout|labels|text_style|drawing|effects)\\.cpp" -O2 -fignore-exceptions)
+compile(catching "^bindings/(c/|live)|/baked\\.cpp|/host\\.cpp" -Oz)
+compile(hot "/(tracks|plays|table|bounce|draw_list|space|labels|text_style|drawing|effects)\\.cpp" -O2 -fignore-exceptions)
 compile(rest "." -Oz -fignore-exceptions)
 
 # Each exports only what its TypeScript calls, and the linker drops the rest.
@@ -56,7 +56,7 @@ function(link name)
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
     target_link_options(${name} PRIVATE ${features} -Oz --no-entry --profiling-funcs -Wno-version-check
         -sSTANDALONE_WASM -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
-        -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports} LINKER:--wrap=strtod,--wrap=snprintf
+        -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports}
         LINKER:--wrap=_ZNSt3__25mutex4lockEv)
 endfunction()
 

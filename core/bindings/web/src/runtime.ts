@@ -1,3 +1,4 @@
+import { jsonImports } from "./json.js";
 import type { Native } from "./native.js";
 
 interface Exports extends Native {
@@ -77,6 +78,7 @@ export class Runtime {
             };
             const instance = await WebAssembly.instantiate(module, {
                 env: {
+                    ...jsonImports(runtime),
                     emscripten_notify_memory_growth: view,
                     parse_number: (text: number, size: number) => parseNumber(runtime.u8, text, size),
                     write_number: (number: number, text: number) =>

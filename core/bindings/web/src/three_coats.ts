@@ -65,14 +65,19 @@ function makeCoat(under: Material, fades: boolean): Coat {
 }
 
 /** Lends each posed object materials of its own, as a game's objects often share theirs. */
-export class Coats {
+class Coats {
     /** For what stays solid, and for what fades. */
     readonly #wardrobes = [new WeakMap<Material, Wardrobe>(), new WeakMap<Material, Wardrobe>()];
     #drawing = 0;
+    #depth = 0;
 
-    /** Every coat is free again. */
-    gather(): void {
-        this.#drawing++;
+    /** One world's drawing may lie within another's. When the outermost begins, every coat is free again. */
+    begin(): void {
+        this.#drawing += Number(this.#depth++ === 0);
+    }
+
+    end(): void {
+        this.#depth--;
     }
 
     /** Takes an FsPose. A coat that the material is already lies under the new one. */
@@ -103,3 +108,6 @@ export class Coats {
         return coat;
     }
 }
+
+/** All worlds share them, since a coat lasts as long as the material under it, which may outlast many worlds. */
+export const coats = new Coats();

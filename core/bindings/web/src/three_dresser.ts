@@ -16,7 +16,7 @@ import { FsAfterimage, FsFrame, FsPose } from "./native.js";
 import { PLACE } from "./parts.js";
 import type { Runtime } from "./runtime.js";
 import { ThreeBody } from "./three_body.js";
-import { Coats } from "./three_coats.js";
+import { coats } from "./three_coats.js";
 
 const NO_CLIPS: AnimationClip[] = [];
 const way = new Vector3();
@@ -63,7 +63,6 @@ export class Dresser {
     readonly #frame: number;
     readonly #bodies: Register;
     readonly #contents: Contents;
-    readonly #coats = new Coats();
     readonly #ghosts = new WeakMap<Mesh, { drawing: number; pool: Pool<Mesh> }>();
     // What to put back.
     readonly #posed = new Pool(() => ({
@@ -89,7 +88,7 @@ export class Dresser {
         const { i32, f32 } = this.#runtime;
         const frame = this.#frame;
         this.#drawing++;
-        this.#coats.gather();
+        coats.begin();
         for (let i = 0; i < i32[frame + FsFrame.afterimage_count]; i++) {
             this.#echo(i32[frame + FsFrame.afterimages] / 4 + i * FsAfterimage.WORDS + FsAfterimage.past);
         }
@@ -154,6 +153,7 @@ export class Dresser {
             this.#haunted.pop()?.children.pop();
         }
         this.#lists.count = 0;
+        coats.end();
     }
 
     #animate(body: ThreeBody, at: number): void {
@@ -186,12 +186,12 @@ export class Dresser {
     #coatsOver(material: Material | Material[], at: number): Material | Material[] {
         const { f32 } = this.#runtime;
         if (!Array.isArray(material)) {
-            return this.#coats.over(material, f32, at);
+            return coats.over(material, f32, at);
         }
         const list = this.#lists.next();
         list.length = material.length;
         for (let i = 0; i < list.length; i++) {
-            list[i] = this.#coats.over(material[i], f32, at);
+            list[i] = coats.over(material[i], f32, at);
         }
         return list;
     }

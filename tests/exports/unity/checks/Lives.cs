@@ -233,7 +233,7 @@ static partial class Check
             Feel.Play("signal", crowd[7]);
             Run(10);
         }
-        crowd[7].transform.position = 3 * Right;
+        crowd[7].transform.position = Right * 3;
         Run(1);
         Expect(hum.IsPlaying);
         Near(world.Effects.PoseOf(crowd[7].GetComponent<FeelsmithObject>().Handle).Position.X, 3);
@@ -241,7 +241,7 @@ static partial class Check
         // A game that takes the handle may play on it by itself.
         ulong handle = crowd[8].GetComponent<FeelsmithObject>().Handle;
         Run(10);
-        crowd[8].transform.position = 5 * Right;
+        crowd[8].transform.position = Right * 5;
         Run(1);
         Near(world.Effects.PoseOf(handle).Position.X, 5);
     }
