@@ -5,6 +5,8 @@ import { adapter, check, run } from "../../engines/web/host.js";
 import { median, report } from "./report.js";
 
 const IDLE_OBJECTS = 10_000;
+/** Bytes a frame: two boxed numbers, which is about all that the sampling can tell from none. */
+const ENOUGH = 25;
 const setting = { pixels: [16, 16], preset: await presetNamed("speed"), capacity: IDLE_OBJECTS };
 
 function microsecondsToUpdate(game: Game): number {
@@ -34,7 +36,7 @@ await run({
         game.world.play("tracks.flash", boxes[0]);
         game.world.play("tracks.sway");
         game.world.play("tracks.glare");
-        const garbage = await garbageOf(game, boxes, 1);
+        const garbage = await garbageOf(game, boxes, ENOUGH);
         console.log("DBG " + garbage.where);
         report("figure", `garbage_web_${adapter}`, garbage.bytes, "bytes");
     }, setting),

@@ -61,7 +61,7 @@ function below(count: number): number {
 
 const preset = await presetNamed("arcade");
 const baked = await (await fetch(preset.baked)).text();
-const cues = preset.cues ?? [];
+const cues = Object.keys((JSON.parse(baked) as { values: { cues: object } }).values.cues);
 
 async function play(game: Game, seconds: number): Promise<void> {
     const { world } = game;

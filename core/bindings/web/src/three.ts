@@ -167,7 +167,8 @@ export class ThreeWorld<Cue extends string = string> extends World<Object3D, Cue
         camera.updateWorldMatrix(true, false);
         camera.matrixWorld.extractBasis(right, up, back);
         eye.setFromMatrixPosition(camera.matrixWorld);
-        const depth = this.#focusDepth(eye, back.normalize());
+        this.#findDepth(eye, back.normalize());
+        const depth = this.#depth;
         eye.addScaledVector(back, -depth);
         right.normalize().toArray(f32, view + FsView.right);
         up.normalize().toArray(f32, view + FsView.up);
@@ -203,7 +204,7 @@ export class ThreeWorld<Cue extends string = string> extends World<Object3D, Cue
     }
 
     /** The mean depth of a few objects before the camera. With none, the last depth stays. */
-    #focusDepth(from: Vector3, behind: Vector3): number {
+    #findDepth(from: Vector3, behind: Vector3): void {
         const { awake, places } = this.bodies;
         let sum = 0;
         let count = 0;
@@ -224,7 +225,7 @@ export class ThreeWorld<Cue extends string = string> extends World<Object3D, Cue
                 .dot(behind);
             count = 1;
         }
-        return (this.#depth = sum > 1e-3 ? sum / count : this.#depth);
+        this.#depth = sum > 1e-3 ? sum / count : this.#depth;
     }
 
     /** Moves the camera as the frame has moved the view. Returns whether there is anything to put back. */
