@@ -1,6 +1,6 @@
 // Script time in PixiJS, beside GSAP doing the same motions with tweens that it makes once and restarts.
 import { gsap } from "gsap";
-import { Assets, BitmapText, type BitmapFont, type Container, type Sprite } from "pixi.js";
+import { Assets, BitmapText, type BitmapFont, type Container } from "pixi.js";
 
 import { presetNamed, UNIT } from "../../engines/web/game.js";
 import { check, near, run } from "../../engines/web/host.js";
@@ -107,9 +107,12 @@ async function race(work: Work, ours: Setup, peer: Setup, judge: (sides: Side[])
 }
 
 function scatter<Item extends Container>(count: number, make: () => Item): Item[] {
-    return Array.from({ length: count }, (_, i) =>
-        Object.assign(make(), { x: ((i * 0.618034) % 1) * 1200 - 600, y: (i / count) * 600 - 260 }),
-    );
+    const items: Item[] = [];
+    for (let i = 0; i < count; i++) {
+        items.push(make());
+        items[i].position.set(((i * 0.618034) % 1) * 1200 - 600, (i / count) * 600 - 260);
+    }
+    return items;
 }
 
 const squashes: Work = { count: 2000, period: 20 };
@@ -128,7 +131,7 @@ const squashByCue: Setup = (game) => {
 
 function checkScales(sides: Side[]): void {
     const [ours, peer] = sides.map(({ game }) =>
-        (game.world.scene.children as Sprite[]).flatMap(({ groupTransform: { a, d } }) => [a, d]),
+        game.world.scene.children.flatMap(({ groupTransform: { a, d } }) => [a, d]),
     );
     near(ours, peer, 0.01);
     check(Math.max(...ours) > 1.28, "nothing squashed");

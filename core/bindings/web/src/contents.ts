@@ -15,6 +15,12 @@ export async function downloadBaked(preset: Preset, live: boolean): Promise<Uint
     return new Uint8Array(await (await download(preset.baked, live ? "no-store" : "default")).arrayBuffer());
 }
 
+interface Entry {
+    key: bigint;
+    /** How many generations of children it plays on. */
+    depth: number;
+}
+
 /** What the preset numbers, and its pictures and clips. */
 export class Contents {
     entries: string[] = [];
@@ -22,6 +28,8 @@ export class Contents {
     /** One that has not loaded is left out. */
     pictures: (TexImageSource | undefined)[] = [];
     clips: (AudioBuffer | undefined)[] = [];
+    /** The entries that have been asked for, by the name that the game gave. */
+    readonly known = new Map<string, Entry>();
     readonly #runtime: Runtime;
     readonly #world: bigint;
     readonly #preset: Preset;
@@ -43,6 +51,7 @@ export class Contents {
     async read(cache: RequestCache): Promise<void> {
         const [runtime, world, audio] = [this.#runtime, this.#world, this.#audio];
         const { call } = runtime;
+        this.known.clear();
         call.fs_contents(world, this.#scratch * 4);
         const list = (count: FsContents, read: typeof call.fs_name): string[] =>
             runtime.list(runtime.i32[this.#scratch + count], (...rest) => read(world, ...rest));
@@ -98,6 +107,24 @@ export class Contents {
                 await loading;
             }
         }
+    }
+
+    /** Takes the name of a cue, or any path. */
+    entry(name: string): Entry {
+        let entry = this.known.get(name);
+        if (!entry) {
+            const runtime = this.#runtime;
+            const cue = /^(?:cues\.)?([^.]*)$/.exec(name)?.[1];
+            const depth =
+                cue === undefined
+                    ? 0
+                    : runtime.check(runtime.call.fs_child_depth(this.#world, runtime.pointerTo(cue)));
+            const path = runtime.pointerTo(cue === undefined ? name : `cues.${cue}`);
+            runtime.check(runtime.call.fs_key(this.#world, path, this.#scratch * 4));
+            entry = { key: runtime.u64[this.#scratch / 2], depth };
+            this.known.set(name, entry);
+        }
+        return entry;
     }
 
     /** Seconds; both are 0 where all of the clip repeats. */

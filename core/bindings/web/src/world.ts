@@ -4,7 +4,7 @@ import type { Contents } from "./contents.js";
 import { Listeners } from "./listeners.js";
 import * as fs from "./native.js";
 import { FsCustom, FsEvent, FsFrame, FsNamedValue, FsPose, FsPush, FsTrigger, FsView } from "./native.js";
-import { type Opened, writeVector } from "./opening.js";
+import type { Opened } from "./opening.js";
 import type {
     Colour,
     Happening,
@@ -21,6 +21,7 @@ import { HudPoint } from "./point.js";
 import { Rumble } from "./rumble.js";
 import type { Runtime } from "./runtime.js";
 import type { Speaker } from "./speaker.js";
+import { writeTrigger } from "./trigger.js";
 
 const SETTINGS = {
     shake: fs.FS_SET_SHAKE,
@@ -32,12 +33,6 @@ const SETTINGS = {
 };
 const PLAIN = {};
 const NOBODY: Body[] = [];
-
-interface Entry {
-    key: bigint;
-    /** How many generations of children it plays on. */
-    depth: number;
-}
 
 /** Plays a preset's cues on a game's objects. `PixiWorld` and `ThreeWorld` make one. */
 export abstract class World<Thing extends object, Cue extends string, Options extends ObjectOptions> {
@@ -62,7 +57,6 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
     readonly #handle: bigint;
     readonly #speaker: Speaker | undefined;
     readonly #rumble = new Rumble();
-    readonly #keys = new Map<string, Entry>();
     readonly #listeners = new Listeners<Thing | HudPoint>();
     readonly #way = { x: 0.5, y: 0.5, z: 0.5 };
     readonly #trigger: number;
@@ -90,7 +84,6 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
         this.bodies.capture = capture;
         if (followed) {
             void contents.follow(followed, () => {
-                this.#keys.clear();
                 // The last frame's numbers were the old tuning's.
                 runtime.call.fs_draw(handle, 0, this.frame * 4);
                 this.onReload?.();
@@ -122,31 +115,22 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
         object?: Thing | HudPoint,
         trigger?: Trigger<Thing | HudPoint> | number,
     ): Play {
-        const { runtime, bodies } = this;
+        const { runtime, bodies, contents } = this;
         if (!this.running) {
             return new Play(runtime, this.#handle, 0n);
         }
         const given: Trigger<Thing | HudPoint> = typeof trigger === "object" ? trigger : PLAIN;
-        const { key, depth } = this.#keys.get(cue) ?? bodies.capture?.lacking(cue) ?? this.#entry(cue);
+        const { key, depth } = contents.known.get(cue) ?? bodies.capture?.lacking(cue) ?? contents.entry(cue);
         const body = object && this.#take(object);
         const source = given.source && this.#take(given.source);
         const family = body && depth > 0 ? bodies.adoptChildren(body, depth, this.#isOurs) : NOBODY;
-        const words = given.words === undefined ? 0 : runtime.pointerTo(given.words);
-        const { i32, f32, f64, u64 } = runtime;
+        const { u64 } = runtime;
         const at = this.#trigger;
         u64[(at + FsTrigger.object) / 2] = body?.handle ?? 0n;
         u64[(at + FsTrigger.source) / 2] = source?.handle ?? 0n;
-        f64[(at + FsTrigger.amount) / 2] = typeof trigger === "number" ? trigger : (given.amount ?? 0);
-        f32[at + FsTrigger.strength] = given.strength ?? 1;
-        f32[at + FsTrigger.share] = given.share ?? 1;
-        writeVector(f32, at + FsTrigger.direction, given.direction);
-        writeVector(f32, at + FsTrigger.point, given.point);
+        writeTrigger(runtime, at, given, typeof trigger === "number" ? trigger : (given.amount ?? 0));
         const hasPoint = !!given.point || (!!body && bodies.writeMiddle(body, at + FsTrigger.point));
-        i32[at + FsTrigger.weapon] = given.weapon ?? 0;
-        i32[at + FsTrigger.words] = words;
-        i32[at + FsTrigger.has_point] = Number(hasPoint);
-        i32[at + FsTrigger.held] = given.held ? 1 : 0;
-        i32[at + FsTrigger.hide_impacts] = given.hideImpacts ? 1 : 0;
+        runtime.i32[at + FsTrigger.has_point] = Number(hasPoint);
         if (!key) {
             bodies.capture?.askFor(cue, at * 4);
         }
@@ -167,7 +151,7 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
     /** Shows a bar, a counter or a pattern, such as `bars.health`. A number is the ratio, or the count. */
     show(path: string, object: Thing | HudPoint, reading: Reading | number = 1): void {
         if (this.running) {
-            this.bodies.show(this.#take(object), this.#entry(path).key, reading);
+            this.bodies.show(this.#take(object), this.contents.entry(path).key, reading);
         }
     }
 
@@ -372,23 +356,6 @@ export abstract class World<Thing extends object, Cue extends string, Options ex
             this.#look(); // A place on the HUD needs the picture's size.
         }
         return this.bodies.take(object);
-    }
-
-    #entry(name: string): Entry {
-        let entry = this.#keys.get(name);
-        if (!entry) {
-            const { runtime } = this;
-            const cue = /^(?:cues\.)?([^.]*)$/.exec(name)?.[1];
-            const depth =
-                cue === undefined
-                    ? 0
-                    : runtime.check(runtime.call.fs_child_depth(this.#handle, runtime.pointerTo(cue)));
-            const path = runtime.pointerTo(cue === undefined ? name : `cues.${cue}`);
-            runtime.check(runtime.call.fs_key(this.#handle, path, this.#result * 4));
-            entry = { key: runtime.u64[this.#result / 2], depth };
-            this.#keys.set(name, entry);
-        }
-        return entry;
     }
 
     // In these two the game's code runs, which may grow the memory or destroy the world.
