@@ -216,6 +216,7 @@ private slots:
     void theScriptsParseWithEveryWarningAnError() {
         const Scratch project;
         project.copy(m_project.path());
+        project.copy(SOURCE_DIR "/tests/benchmarks/godot");
         QString warnings;
         for (const auto& each : QRegularExpression("debug/(gdscript/warnings/\\w+)")
                                     .globalMatch(run({}, {"lint", "warnings"}))) {
@@ -294,6 +295,7 @@ private slots:
             }
         }
         QTest::newRow("life") << "life" << "";
+        QTest::newRow("steady") << "steady" << "";
         QTest::newRow("sound") << "sound" << "";
     }
 

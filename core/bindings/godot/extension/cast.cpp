@@ -1,9 +1,14 @@
 #include "cast.h"
 
+#include "feelsmith/effects/execute.h"
+
 #include <algorithm>
 
 namespace feelsmith::godot {
 namespace {
+
+constexpr int kFramesUntilSleep = 16;
+constexpr std::size_t kSleepersPlacedInAFrame = 256;
 
 Vec3 lifted(Vec2 vector) {
     return {vector.x, vector.y, 0};
@@ -14,38 +19,31 @@ std::size_t slotOf(FsObject object) {
     return static_cast<std::uint32_t>(object);
 }
 
-struct Stance {
+struct Whereabouts {
     Vec3 place;
     Vec3 facing;
 };
 
-Stance stanceOf(const Actor& actor, Object node, Vec3 front) {
+Whereabouts whereaboutsOf(const Actor& actor, Object node, Vec3 front) {
     const Engine& godot = engine();
     if (actor.kind == Actor::Kind::Node3D) {
         const Transform3D transform = godot.global3D(node);
-        return {transform.origin, direction(transform.along(front))};
+        return {transform.origin, transform.along(front)};
     }
     const auto& transformOf = actor.onHud ? godot.onScreen : godot.global2D;
     const Transform2D transform = transformOf(node);
     Vec2 facing = transform.x;
-    if (Object sprite = actor.sprite == actor.node ? node : objectOf(actor.sprite);
+    if (Object sprite =
+            actor.sprite == actor.node ? node : (actor.sprite != Id::None ? objectOf(actor.sprite) : nullptr);
         sprite == node || (sprite != nullptr && godot.isInTree(sprite))) {
         const bool flipped =
-            godot.sprite.has(sprite) ? godot.isSpriteFlipped(sprite) : godot.isAnimatedSpriteFlipped(sprite);
+            (actor.hasAnimatedSprite ? godot.isAnimatedSpriteFlipped : godot.isSpriteFlipped)(sprite);
         facing = (sprite == node ? facing : transformOf(sprite).x) * (flipped ? -1.0F : 1.0F);
     }
-    return {lifted(transform(anchorOf(actor, node))), direction(lifted(facing))};
+    return {lifted(transform(anchorOf(actor, node))), lifted(facing)};
 }
 
 } // namespace
-
-Vec2 anchorOf(const Actor& actor, Object node) {
-    if (actor.kind != Actor::Kind::Control) {
-        return {};
-    }
-    const Vec2 pivot = engine().pivot(node);
-    return pivot != Vec2() ? pivot : engine().size(node) * 0.5F;
-}
 
 Actor* Cast::find(Id node) {
     const auto found = m_actors.find(node);
@@ -74,50 +72,70 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
     if (flat) {
         actor.kind = godot.control.has(object) ? Actor::Kind::Control : Actor::Kind::Node2D;
         actor.item = godot.item(object);
-        const bool flips = godot.sprite.has(objectOf(sprite)) || godot.animatedSprite.has(objectOf(sprite));
-        actor.sprite = flips ? sprite : Id::None;
+        actor.hasAnimatedSprite = godot.animatedSprite.has(objectOf(sprite));
+        actor.sprite = actor.hasAnimatedSprite || godot.sprite.has(objectOf(sprite)) ? sprite : Id::None;
     }
-    actor.place = stanceOf(actor, object, own(m_space.front)).place;
+    actor.place = whereaboutsOf(actor, object, own(m_space.front)).place;
     const FsVec3 place = plain(actor.place);
     const auto create = [&] {
         return (onHud ? fs_add_hud_object : fs_add_object)(m_world, &place, &actor.object);
     };
     std::int32_t status = create();
-    if (status == FS_FULL && m_awake.size() < m_actors.size()) {
-        remove(std::ranges::find_if(m_actors, [](const auto& each) { return each.second.slot < 0; })->first);
-        status = create();
+    if (status == FS_FULL) {
+        const std::vector<Actor*>& list = m_asleep.empty() ? m_awake : m_asleep;
+        const auto calm =
+            std::ranges::find_if(list, [&](Actor* each) { return each->calmFrames > 0 && !isBusy(*each); });
+        if (calm != list.end()) {
+            remove((*calm)->node);
+            status = create();
+        }
     }
     checked(status);
-    m_bySlot.resize(std::max(m_bySlot.size(), slotOf(actor.object) + 1));
-    return *(m_bySlot[slotOf(actor.object)] = &(m_actors[node] = actor));
+    Actor& added = m_actors[node] = actor;
+    m_bySlot.resize(std::max(m_bySlot.size(), slotOf(added.object) + 1));
+    m_bySlot[slotOf(added.object)] = &added;
+    enter(added, true);
+    return added;
 }
 
 void Cast::remove(Id node) {
-    if (Actor* actor = find(node)) {
+    if (const Actor* actor = find(node)) {
         fs_remove_object(m_world, actor->object);
-        lull(*actor);
+        leave(*actor);
         m_bySlot[slotOf(actor->object)] = nullptr;
         m_actors.erase(node);
     }
 }
 
-void Cast::rouse(Actor& actor) {
-    if (actor.slot < 0) {
-        actor.slot = static_cast<int>(m_awake.size());
-        m_awake.push_back(&actor);
-    }
+void Cast::enter(Actor& actor, bool awake) {
+    std::vector<Actor*>& list = awake ? m_awake : m_asleep;
+    actor.isAwake = awake;
+    actor.slot = static_cast<int>(list.size());
+    list.push_back(&actor);
 }
 
-void Cast::lull(Actor& actor) {
-    if (actor.slot >= 0) {
-        (m_awake[actor.slot] = m_awake.back())->slot = actor.slot;
-        m_awake.pop_back();
-        actor.slot = -1;
+void Cast::leave(const Actor& actor) {
+    std::vector<Actor*>& list = actor.isAwake ? m_awake : m_asleep;
+    (list[actor.slot] = list.back())->slot = actor.slot;
+    list.pop_back();
+}
+
+void Cast::rouse(Actor& actor) {
+    actor.calmFrames = 0;
+    if (!actor.isAwake) {
+        leave(actor);
+        enter(actor, true);
     }
 }
 
 void Cast::wake(Actor& actor) {
-    place(actor, objectOf(actor.node), actor.onHud || captures);
+    Object node = objectOf(actor.node);
+    if (const float size = engine().meta(node, nameFor("feelsmith_size"), actor.size).single();
+        std::exchange(actor.size, size) != size && fs_resize_object(m_world, actor.object, actor.size) < 0) {
+        complain(fs_error(), "feelsmith_size");
+    }
+    place(actor, node, actor.onHud || captures);
+    tell();
     rouse(actor);
 }
 
@@ -128,13 +146,32 @@ void Cast::involve(Actor& actor, FsPlay play) {
     actor.plays.push_back(play);
 }
 
-void Cast::place(Actor& actor, Object node, bool always) const {
-    const auto [place, facing] = stanceOf(actor, node, own(m_space.front));
-    if (std::exchange(actor.pushed, false) || always || place != actor.place || facing != actor.facing) {
-        const FsVec3 at = plain(actor.place = place);
-        const FsVec3 front = plain(actor.facing = facing);
-        fs_place_object(m_world, actor.object, &at,
-                        &front); // One that is lost in infinity stays where it was.
+bool Cast::place(Actor& actor, Object node, bool always) {
+    if ((actor.kind != Actor::Kind::Node2D || actor.onHud) && !engine().isInTree(node)) {
+        return false; // It left while its signals were blocked.
+    }
+    const auto [place, facing] = whereaboutsOf(actor, node, own(m_space.front));
+    const bool moved = std::exchange(actor.place, place) != place;
+    const bool turned = std::exchange(actor.facing, facing) != facing;
+    if (turned) {
+        const FsVec3 at = plain(place);
+        const FsVec3 front = plain(direction(facing));
+        actor.pushed = false;
+        // One that is lost in infinity stays where it was, and is turned once it is back.
+        actor.facing = fs_place_object(m_world, actor.object, &at, &front) == FS_OK ? facing : Vec3();
+    } else if ((std::exchange(actor.pushed, false) || always || moved) && isWithinLimits(place)) {
+        m_placed.push_back(actor.object);
+        m_places.push_back(plain(place));
+    }
+    return moved || turned;
+}
+
+void Cast::tell() {
+    if (!m_placed.empty()) {
+        fs_place_objects(m_world, m_placed.data(), m_places.data(), nullptr,
+                         static_cast<std::int32_t>(m_placed.size()));
+        m_placed.clear();
+        m_places.clear();
     }
 }
 
@@ -146,28 +183,37 @@ bool Cast::isBusy(Actor& actor) const {
 }
 
 void Cast::placeAll(bool viewResized) {
+    // One that was freed while its signals were blocked is found here, since nobody told us.
     for (std::size_t left = m_awake.size(); left > 0; --left) {
         Actor& actor = *m_awake[left - 1];
         if (Object node = objectOf(actor.node); node == nullptr) {
-            remove(actor.node); // It was freed while its signals were blocked, so nobody told us.
-        } else if (!isBusy(actor)) {
-            lull(actor);
-        } else if (!captures) {
-            place(actor, node, viewResized && actor.onHud);
+            remove(actor.node);
+        } else if (place(actor, node, captures || (viewResized && actor.onHud)) && captures) {
+            actor.calmFrames = 1;
+        } else if (++actor.calmFrames > kFramesUntilSleep) {
+            actor.calmFrames = 1;
+            if (!isBusy(actor)) {
+                leave(actor);
+                enter(actor, false);
+            }
         }
     }
-    if (captures) {
-        placeEach();
+    tell();
+    if (m_asleep.size() <= kSleepersPlacedInAFrame) {
+        m_nextAsleep = 0;
     }
-}
-
-void Cast::placeEach() {
-    for (Actor* actor : m_bySlot) {
-        if (Object node = actor != nullptr ? objectOf(actor->node) : nullptr;
-            node != nullptr && engine().isInTree(node)) {
-            place(*actor, node, true);
+    for (std::size_t left = captures ? std::min(m_asleep.size(), kSleepersPlacedInAFrame) : 0; left > 0;
+         --left) {
+        m_nextAsleep =
+            (m_nextAsleep > 0 && m_nextAsleep <= m_asleep.size() ? m_nextAsleep : m_asleep.size()) - 1;
+        Actor& actor = *m_asleep[m_nextAsleep];
+        if (Object node = objectOf(actor.node); node == nullptr) {
+            remove(actor.node);
+        } else if (place(actor, node, true)) {
+            rouse(actor);
         }
     }
+    tell();
 }
 
 void Cast::take(const FsFrame& frame) {

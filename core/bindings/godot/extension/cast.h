@@ -2,6 +2,7 @@
 
 #include "engine.h"
 
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -15,25 +16,37 @@ struct Actor {
     FsObject object = 0;
     Kind kind{};
     bool onHud = false;
+    bool hasAnimatedSprite = false;
     Id sprite{}; ///< In 2D, the one whose `flip_h` says which way it faces.
     Rid item{};  ///< In 2D.
 
-    Vec3 place; ///< As the runtime was last told, like the next.
-    Vec3 facing;
-    std::vector<FsPlay> plays; ///< Some may have ended.
-    bool pushed = false;       ///< The runtime takes it to have moved, which a wall may have prevented.
+    Vec3 place;  ///< As the runtime was last told, like the next two.
+    Vec3 facing; ///< Of any length.
+    float size = 1;
+    bool pushed = false; ///< The runtime takes it to have moved, which a wall may have prevented.
     bool showsGauge = false;
     bool collects = false;
-    int slot = -1;                ///< Among those that are awake.
+    bool isAwake = false;
+    int slot = 0;                 ///< Among those that are awake, or else asleep.
+    int calmFrames = 0;           ///< Since it was last seen to be busy or, in a capture, to move.
     const FsPose* pose = nullptr; ///< In the last frame; null at rest.
     bool recoloured = false;      ///< The server has our colour for it in 2D, or hides it in 3D.
     std::uint32_t round = 0;      ///< The poser's, when it last reached it.
+    std::optional<Vec3> middle;   ///< Of its art, on its own axes; none until the scripts have measured it.
+    std::vector<FsPlay> plays;    ///< Some may have ended.
 };
 
 /// Where a 2D node is taken to be, on its own axes: a Control's pivot or else its middle, and others' origin.
-Vec2 anchorOf(const Actor& actor, Object node);
+inline Vec2 anchorOf(const Actor& actor, Object node) {
+    if (actor.kind != Actor::Kind::Control) {
+        return {};
+    }
+    const Vec2 pivot = engine().pivot(node);
+    return pivot != Vec2() ? pivot : engine().size(node) * 0.5F;
+}
 
-/// The nodes of one world. Unless it captures, only those that something is playing on are looked at.
+/// The nodes of one world. Only those that are awake, as when something plays on them, are looked at in each
+/// frame.
 class Cast {
 public:
     Cast(FsWorld world, const FsSpace& space) : m_world(world), m_space(space) {}
@@ -43,10 +56,10 @@ public:
     Actor* find(FsObject object);
     Id nodeOf(FsObject object);
 
-    /// When the world is full, one that is asleep makes room. Throws if none is.
+    /// When the world is full, one that nothing plays on makes room. Throws if there is none.
     Actor& add(Id node, bool onHud, Id sprite);
     void remove(Id node);
-    /// Tells the runtime where it is, now and in each frame for as long as that matters.
+    /// Tells the runtime its size, and where it is: now, and in each frame for as long as that matters.
     void wake(Actor& actor);
     void involve(Actor& actor, FsPlay play);
 
@@ -58,22 +71,27 @@ public:
     std::span<Actor* const> awake() const { return m_awake; }
 
     /// Under another preset, any node may be busy or pushed in any frame, so a capture needs all their
-    /// places.
+    /// places. Nodes then stay awake while they move, and the rest are looked at in turn.
     bool captures = false;
 
 private:
-    void placeEach();
-    void place(Actor& actor, Object node, bool always) const;
+    /// Returns whether it has moved or turned. The runtime hears of it at `tell`.
+    bool place(Actor& actor, Object node, bool always);
+    void tell();
     bool isBusy(Actor& actor) const;
+    void enter(Actor& actor, bool awake);
+    void leave(const Actor& actor);
     void rouse(Actor& actor);
-    void lull(Actor& actor);
 
     FsWorld m_world;
     FsSpace m_space;
     std::unordered_map<Id, Actor> m_actors;
     std::vector<Actor*> m_awake;
-    std::vector<Actor*>
-        m_bySlot; ///< As the runtime orders them, which keeps a capture small. Null where free.
+    std::vector<Actor*> m_asleep;
+    std::vector<Actor*> m_bySlot; ///< As the runtime numbers them. Null where free.
+    std::size_t m_nextAsleep = 0;
+    std::vector<FsObject> m_placed; ///< With the next, what the runtime has yet to hear.
+    std::vector<FsVec3> m_places;
 };
 
 } // namespace feelsmith::godot

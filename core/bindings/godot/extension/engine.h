@@ -1,6 +1,5 @@
 #pragma once
 
-#include "transform.h"
 #include "variant.h"
 
 #include <bit>
@@ -56,6 +55,7 @@ struct Engine {
     Class visual{"VisualInstance3D"};
     Class geometry{"GeometryInstance3D"};
 
+    Method<Variant(Name, Variant)> meta{"Object", "get_meta", 3990617847};
     Method<std::int64_t(bool)> childCount{"Node", "get_child_count", 894402480};
     Method<Object(std::int64_t, bool)> child{"Node", "get_child", 541253412};
     Method<bool()> isInTree{"Node", "is_inside_tree", 36873697};

@@ -23,8 +23,7 @@ void call(void* data, void* instance, const void* const* arguments, std::int64_t
         *static_cast<Variant*>(result) = method.call(*static_cast<Instance*>(instance),
                                                      Arguments({arguments, static_cast<std::size_t>(count)}));
     } catch (const std::exception& error) {
-        api.print_error((std::string("Feelsmith: ") + error.what()).c_str(), method.name, kClassName, 0,
-                        true);
+        complain(error.what(), method.name);
     }
 }
 
@@ -49,6 +48,7 @@ void initialize(void* library, std::int32_t level) {
 
 void deinitialize(void* library, std::int32_t level) {
     if (level == kSceneLevel) {
+        forgetNames();
         api.classdb_unregister_extension_class(library, Name(kClassName).data());
     }
 }

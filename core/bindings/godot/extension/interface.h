@@ -16,6 +16,7 @@ enum class Type : std::int32_t { // NOLINT(performance-enum-size): Godot's size.
     String = 4,
     Vector2 = 5,
     Vector3 = 9,
+    Transform2D = 11,
     Quaternion = 15,
     Color = 20,
     StringName = 21,
@@ -23,6 +24,7 @@ enum class Type : std::int32_t { // NOLINT(performance-enum-size): Godot's size.
     Dictionary = 27,
     Array = 28,
     PackedByteArray = 29,
+    PackedFloat32Array = 32,
 };
 
 /// One of Godot's objects.
@@ -80,23 +82,32 @@ constexpr std::uint32_t kVarargMethod = 1U | 16U;
 constexpr std::uint32_t kAnyVariant = 1U << 17U;
 
 using Copier = void (*)(void* to, const void* from);
+using Opener = void* (*)(void* variant);
 using Destructor = void (*)(void* value);
 
 #define FEELSMITH_GODOT_FUNCTIONS(F)                                                                         \
     F(void, print_error, const char*, const char*, const char*, std::int32_t, bool)                          \
     F(void, variant_destroy, void*)                                                                          \
+    F(void, variant_new_copy, void*, const void*)                                                            \
     F(Type, variant_get_type, const void*)                                                                   \
     F(void, variant_construct, Type, void*, const void* const*, std::int32_t, CallError*)                    \
     F(void, variant_call, void*, const void*, const void* const*, std::int64_t, void*, CallError*)           \
     F(void, variant_set_keyed, void*, const void*, const void*, bool*)                                       \
+    F(void, variant_get_keyed, const void*, const void*, void*, bool*)                                       \
+    F(bool, variant_iter_init, const void*, void*, bool*)                                                    \
+    F(bool, variant_iter_next, const void*, void*, bool*)                                                    \
+    F(void, variant_iter_get, const void*, void*, void*, bool*)                                              \
+    F(Opener, variant_get_ptr_internal_getter, Type)                                                         \
     F(std::uint64_t, variant_get_object_instance_id, const void*)                                            \
     F(Copier, get_variant_from_type_constructor, Type)                                                       \
     F(Copier, get_variant_to_type_constructor, Type)                                                         \
     F(Destructor, variant_get_ptr_destructor, Type)                                                          \
     F(std::int64_t, string_new_with_utf8_chars_and_len2, void*, const char*, std::int64_t)                   \
     F(std::int64_t, string_to_utf8_chars, const void*, char*, std::int64_t)                                  \
+    F(const char32_t*, string_operator_index_const, const void*, std::int64_t)                               \
     F(void, string_name_new_with_utf8_chars, void*, const char*)                                             \
     F(std::uint8_t*, packed_byte_array_operator_index, void*, std::int64_t)                                  \
+    F(float*, packed_float32_array_operator_index, void*, std::int64_t)                                      \
     F(Object, global_get_singleton, const void*)                                                             \
     F(Object, object_get_instance_from_id, std::uint64_t)                                                    \
     F(std::uint64_t, object_get_instance_id, Object)                                                         \

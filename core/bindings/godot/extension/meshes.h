@@ -1,29 +1,25 @@
 #pragma once
 
 #include "engine.h"
-
-#include <vector>
+#include "records.h"
 
 namespace feelsmith::godot {
 
-/// Turns batches into the two streams of a Godot mesh that has positions, colours and two UVs.
+/// Turns batches into the two streams of a Godot mesh: positions, and colours with UVs. On a canvas the
+/// positions are 2D; in a scene they are 3D, and a second UV holds the offsets.
 class Meshes {
 public:
-    /// A dictionary for each batch. In a 3D world, what lies over the scene comes in pixels, to be drawn on
-    /// a canvas: there the game's fog and tone mapping leave its colours alone.
-    Variant of(const FsFrame& frame, bool flat);
+    /// Adds a dictionary for each batch. In a 3D world, what lies over the scene comes in pixels, to be drawn
+    /// on a canvas: there the game's fog and tone mapping leave its colours alone.
+    void write(const FsFrame& frame, bool flat, Records& batches);
 
 private:
-    struct Attributes {
-        std::array<std::uint8_t, 4> colour;
-        FsVec2 uv;
-        FsVec2 offset;
+    struct Streams {
+        Variant positions = Variant::empty(Type::PackedByteArray);
+        Variant attributes = Variant::empty(Type::PackedByteArray);
     };
 
-    void project(std::span<const FsVertex> vertices, const FsView& seen);
-
-    std::vector<Vec3> m_positions;
-    std::vector<Attributes> m_attributes;
+    std::vector<Streams> m_streams;
 };
 
 } // namespace feelsmith::godot

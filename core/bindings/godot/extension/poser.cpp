@@ -5,21 +5,30 @@
 namespace feelsmith::godot {
 namespace {
 
-/// A node's own scale lies inside the turn, so that a stretched one is not sheared.
+/// A node's own scale lies inside the turn, so that a stretched one is not sheared. `sense` is −1 where the
+/// parent is mirrored, and `offset` is on the parent's axes.
+Transform2D posed2D(const Transform2D& rest, Vec2 anchor, const FsPose& pose, float sense, Vec2 offset) {
+    Transform2D shown{rest.x * pose.scale.x, rest.y * pose.scale.y, rest(anchor) + offset};
+    if (pose.turn.z != 0) {
+        const Vec2 turn = heading(pose.rotation.z * sense);
+        shown = {turned(shown.x, turn), turned(shown.y, turn), shown.origin};
+    }
+    shown.origin = shown.origin - shown.along(anchor);
+    return shown;
+}
+
 void pose2D(Actor& actor, Object node, const FsPose& pose) {
     const Engine& godot = engine();
     const Transform2D local = godot.local2D(node);
-    const Vec2 anchor = anchorOf(actor, node);
-    Transform2D shown{local.x * pose.scale.x, local.y * pose.scale.y, local(anchor)};
+    float sense = 1;
+    Vec2 offset;
     if (pose.turn.z != 0 || own(pose.offset) != Vec3()) {
         const Transform2D global = actor.onHud ? godot.onScreen(node) : godot.global2D(node);
-        const float mirrored = global.determinant() * local.determinant() < 0 ? -1 : 1;
-        const Vec2 turn = heading(pose.rotation.z * mirrored);
-        shown = {turned(shown.x, turn), turned(shown.y, turn),
-                 shown.origin + local.along(global.back({pose.offset.x, pose.offset.y}))};
+        sense = global.determinant() * local.determinant() < 0 ? -1 : 1;
+        offset = local.along(global.back({pose.offset.x, pose.offset.y}));
     }
-    shown.origin = shown.origin - shown.along(anchor);
-    godot.setItemTransform(godot.server, actor.item, shown);
+    godot.setItemTransform(godot.server, actor.item,
+                           posed2D(local, anchorOf(actor, node), pose, sense, offset));
 
     const Colour tint = faded(std::bit_cast<Colour>(pose.tint), static_cast<float>(pose.visible));
     if (std::exchange(actor.recoloured, tint != Colour()) || actor.recoloured) {
@@ -40,6 +49,17 @@ Transform3D pose3D(const Transform3D& global, const FsPose& pose) {
 }
 
 } // namespace
+
+Transform2D afterimageUnder(const Actor& actor, const Transform2D& stood, const FsPose& past) {
+    Object node = objectOf(actor.node);
+    const Vec2 anchor = anchorOf(actor, node);
+    Transform2D now = engine().global2D(node);
+    if (actor.pose != nullptr) {
+        now = posed2D(now, anchor, *actor.pose, 1, {actor.pose->offset.x, actor.pose->offset.y});
+    }
+    const Transform2D then = posed2D(stood, anchor, past, 1, {});
+    return {now.back(then.x), now.back(then.y), now.back(then.origin - now.origin)};
+}
 
 /// The server knows no parents in 3D, so each thing that draws is moved by itself.
 void Poser::poseTree(Object node, Actor* actor, Inherited above) {

@@ -4,6 +4,10 @@
 
 namespace feelsmith::godot {
 
+/// In 2D, the transform under a node at which a copy shows as an afterimage has it. `stood` is the node's
+/// global transform when the copy was made.
+Transform2D afterimageUnder(const Actor& actor, const Transform2D& stood, const FsPose& past);
+
 /// Lays poses over nodes in the RenderingServer alone, just before it draws. The nodes keep their own
 /// transforms, so scripts, animations and physics never see a pose, and cannot overwrite one.
 class Poser {

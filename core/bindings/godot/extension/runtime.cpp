@@ -1,6 +1,7 @@
 #include "runtime.h"
 
-#include "report.h"
+#include "feelsmith/schema/problem.h"
+#include "playing.h"
 
 #include <algorithm>
 #include <map>
@@ -15,10 +16,10 @@ Actor& actorOf(Runtime& runtime, const Variant& node) {
                : throw std::runtime_error("the node has not been added");
 }
 
-/// Takes the baked text, whether it is 2D, the unit, the front, the seed and the capacity. Returns why it
-/// failed, or nothing.
+/// Takes the baked text, whether it is 2D, the unit, the front, the seed, the capacity and the path to
+/// follow. Returns why it failed, or nothing.
 Variant open(Instance& instance, const Arguments& given) {
-    const std::string baked = given[0].text();
+    const std::string baked = given[0].content();
     const bool flat = given[1].flag();
     const FsSpace space{flat ? 1 : 0,       1, flat ? FS_UP_MINUS_Y : FS_UP_Y, given[2].single(),
                         given[3].vector3(), 1};
@@ -27,14 +28,14 @@ Variant open(Instance& instance, const Arguments& given) {
                      static_cast<std::int32_t>(given[5].integer()), &world) < 0) {
         return std::string(fs_error());
     }
-    instance = std::make_unique<Runtime>(world, space);
+    instance = std::make_unique<Runtime>(world, space, LiveFile(given[6].text(), baked));
     return std::string();
 }
 
 /// Returns whether the tuning changed, or else why the file is refused.
-Variant follow(Runtime& runtime, const Arguments& given) {
-    const std::int32_t status = fs_follow(runtime.world, given[0].text().c_str());
-    return status < 0 ? Variant(std::string(fs_error())) : Variant(status > 0);
+Variant follow(Runtime& runtime, const Arguments& /*given*/) {
+    const bool isNew = runtime.file.reload(runtime.world);
+    return runtime.file.problem().empty() ? Variant(isNew) : Variant(runtime.file.problem());
 }
 
 /// Takes the seconds and the megabytes. Returns true.
@@ -60,7 +61,7 @@ Variant saveCapture(Runtime& runtime, const Arguments& given) {
 }
 
 Variant contents(Runtime& runtime, const Arguments& /*given*/) {
-    return contentsOf(runtime.world);
+    return runtime.reporter.contents();
 }
 
 Variant has(Runtime& runtime, const Arguments& given) {
@@ -91,8 +92,19 @@ Variant close(Instance& instance, const Arguments& /*given*/) {
     return {};
 }
 
-Variant resize(Runtime& runtime, const Arguments& given) {
-    return checked(fs_resize_object(runtime.world, actorOf(runtime, given[0]).object, given[1].single()));
+/// Returns whether the node is in the cast.
+Variant wake(Runtime& runtime, const Arguments& given) {
+    Actor* actor = runtime.cast.find(given[0].id());
+    if (actor != nullptr) {
+        runtime.cast.wake(*actor);
+    }
+    return actor != nullptr;
+}
+
+/// Takes the node, and the middle of its art.
+Variant setMiddle(Runtime& runtime, const Arguments& given) {
+    actorOf(runtime, given[0]).middle = own(given[1].vector3());
+    return {};
 }
 
 /// Takes the child and its parent, or null for none.
@@ -134,36 +146,17 @@ Variant childDepth(Runtime& runtime, const Arguments& given) {
     return std::max(fs_child_depth(runtime.world, given[0].text().c_str()), 0);
 }
 
-/// Takes the cue, the target, the source, the strength, the amount, the share, the direction, the point, the
-/// words, whether it is held, and the weapon.
+/// Takes the cue, the node, the options, and whether the scripts have added what nodes they can. Returns the
+/// play, or false if they must do that first.
 Variant play(Runtime& runtime, const Arguments& given) {
-    Actor* target = runtime.cast.find(given[1].id());
-    Actor* source = runtime.cast.find(given[2].id());
-    const std::string words = given[8].text();
-    const FsTrigger trigger{.object = target != nullptr ? target->object : 0,
-                            .amount = given[4].number(),
-                            .strength = given[3].single(),
-                            .share = given[5].single(),
-                            .direction = given[6].vector3(),
-                            .point = given[7].vector3(),
-                            .source = source != nullptr ? source->object : 0,
-                            .weapon = static_cast<std::uint64_t>(given[10].integer()),
-                            .words = words.c_str(),
-                            .has_point = given[7].isNull() ? 0 : 1,
-                            .held = given[9].flag() ? 1 : 0};
-    for (Actor* actor : {target, source}) {
-        if (actor != nullptr) {
-            runtime.cast.wake(*actor);
-        }
-    }
-    FsPlay made = 0;
-    checked(fs_start(runtime.world, given[0].text().c_str(), &trigger, &made));
-    for (Actor* actor : {target, source}) {
-        if (actor != nullptr) {
-            runtime.cast.involve(*actor, made);
-        }
-    }
-    return static_cast<std::int64_t>(made);
+    const std::optional<FsPlay> made =
+        playOn(runtime.world, runtime.cast, given[0].text(), given[1].id(), given[2], given[3].flag());
+    return made ? Variant(static_cast<std::int64_t>(*made)) : Variant(false);
+}
+
+/// Takes the node. Returns whether the middle of its art is known.
+Variant hasMiddle(Runtime& runtime, const Arguments& given) {
+    return actorOf(runtime, given[0]).middle.has_value();
 }
 
 /// Takes the play, and whether it ends at once.
@@ -199,7 +192,7 @@ Variant move(Runtime& runtime, const Arguments& given) {
     std::array<FsFeat, FS_MAX_FEATS> feats{};
     const std::int32_t count =
         checked(fs_move(runtime.world, &mover, given[6].number(), feats.data(), FS_MAX_FEATS));
-    return reportOf(mover, std::span(feats).first(count), runtime.world);
+    return runtime.reporter.of(mover, std::span(feats).first(count));
 }
 
 Variant forgetMover(Runtime& runtime, const Arguments& given) {
@@ -233,7 +226,8 @@ Variant advance(Runtime& runtime, const Arguments& given) {
     FsFrame frame{};
     checked(fs_draw(runtime.world, nullptr, &frame));
     runtime.cast.take(frame);
-    return reportOf(frame, runtime.world, runtime.cast, runtime.meshes.of(frame, runtime.flat));
+    runtime.afterimages = std::span(frame.afterimages, frame.afterimage_count);
+    return runtime.reporter.of(frame);
 }
 
 Variant pose(Runtime& runtime, const Arguments& /*given*/) {
@@ -244,7 +238,18 @@ Variant pose(Runtime& runtime, const Arguments& /*given*/) {
 /// Null at rest.
 Variant poseOf(Runtime& runtime, const Arguments& given) {
     const Actor* actor = runtime.cast.find(given[0].id());
-    return actor != nullptr && actor->pose != nullptr ? reportOf(*actor->pose, runtime.cast) : Variant();
+    return actor != nullptr && actor->pose != nullptr ? runtime.reporter.of(*actor->pose) : Variant();
+}
+
+/// Takes an afterimage's number in the frame, and how its node stood. Null if the node has gone.
+Variant afterimage(Runtime& runtime, const Arguments& given) {
+    const auto index = static_cast<std::size_t>(given[0].integer());
+    const Actor* actor = index < runtime.afterimages.size()
+                             ? runtime.cast.find(runtime.afterimages[index].past.object)
+                             : nullptr;
+    return actor != nullptr && objectOf(actor->node) != nullptr
+               ? afterimageUnder(*actor, given[1].transform2D(), runtime.afterimages[index].past)
+               : Variant();
 }
 
 Variant tickHash(Runtime& runtime, const Arguments& /*given*/) {
@@ -269,7 +274,9 @@ constexpr auto kMethods = std::to_array<RuntimeMethod>({
     {"has", opened<has>},
     {"add", opened<add>},
     {"remove", opened<remove>},
-    {"resize", opened<resize>},
+    {"wake", opened<wake>},
+    {"has_middle", opened<hasMiddle>},
+    {"set_middle", opened<setMiddle>},
     {"adopt", opened<adopt>},
     {"rest", opened<rest>},
     {"show", opened<show>},
@@ -286,11 +293,24 @@ constexpr auto kMethods = std::to_array<RuntimeMethod>({
     {"look", opened<look>},
     {"advance", opened<advance>},
     {"pose", opened<pose>},
+    {"afterimage_under", opened<afterimage>},
     {"pose_of", opened<poseOf>},
     {"tick_hash", opened<tickHash>},
 });
 
 } // namespace
+
+bool LiveFile::reload(FsWorld world) {
+    const std::size_t before = m_loaded;
+    poll([&](std::string_view text) {
+        const std::size_t hash = std::hash<std::string_view>()(text);
+        if (hash != m_loaded && fs_reload(world, text.data(), static_cast<std::int32_t>(text.size())) < 0) {
+            throw Refusal("", fs_error());
+        }
+        m_loaded = hash;
+    });
+    return m_loaded != before;
+}
 
 std::span<const RuntimeMethod> runtimeMethods() {
     return kMethods;

@@ -1,26 +1,43 @@
 #pragma once
 
-#include "meshes.h"
+#include "feelsmith/bindings/live_tuning.h"
 #include "poser.h"
+#include "report.h"
 
 #include <map>
 #include <memory>
 
 namespace feelsmith::godot {
 
+/// The baked file that a world was opened with, in a game that runs from its project's folder.
+class LiveFile : public FollowedFile {
+public:
+    LiveFile(const std::string& path, std::string_view loaded)
+        : FollowedFile(std::u8string(path.begin(), path.end())),
+          m_loaded(std::hash<std::string_view>()(loaded)) {}
+
+    /// Returns whether the world has taken a new tuning.
+    bool reload(FsWorld world);
+
+private:
+    std::size_t m_loaded; ///< A hash of the text that the world plays.
+};
+
 /// One world and its nodes, behind the class `FeelsmithRuntime`, which only our scripts call.
 struct Runtime {
-    Runtime(FsWorld made, const FsSpace& space) : world(made), flat(space.flat != 0), cast(made, space) {}
+    Runtime(FsWorld made, const FsSpace& space, LiveFile baked)
+        : world(made), cast(made, space), reporter(made, cast, space.flat != 0), file(std::move(baked)) {}
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
     ~Runtime() { fs_destroy(world); }
 
     FsWorld world;
-    bool flat;
     Cast cast;
     Poser poser{cast};
-    Meshes meshes;
-    std::map<Id, FsMover> movers; ///< By their bodies.
+    Reporter reporter;
+    LiveFile file;
+    std::span<const FsAfterimage> afterimages; ///< Of the last frame.
+    std::map<Id, FsMover> movers;              ///< By their bodies.
     Vec2 pixels;
     bool resized = false;
 };

@@ -1,8 +1,26 @@
 #include "variant.h"
 
 #include <cstring>
+#include <unordered_map>
 
 namespace feelsmith::godot {
+namespace {
+
+std::unordered_map<const char*, Name> namesByLiteral;
+
+} // namespace
+
+void complain(const std::string& message, const char* call) {
+    api.print_error(("Feelsmith: " + message).c_str(), call, "FeelsmithRuntime", 0, true);
+}
+
+const Name& nameFor(const char* literal) {
+    return namesByLiteral.try_emplace(literal, literal).first->second;
+}
+
+void forgetNames() {
+    namesByLiteral.clear();
+}
 
 Variant::Variant(Id id) {
     if (Object object = objectOf(id)) {
@@ -24,40 +42,46 @@ Variant Variant::empty(Type type) {
     return made;
 }
 
-Variant Variant::array() {
-    return empty(Type::Array);
-}
-
-Variant Variant::dictionary(std::initializer_list<std::pair<const char*, Variant>> members) {
+Variant Variant::dictionary(Members members) {
     Variant made = empty(Type::Dictionary);
-    for (const auto& [name, value] : members) {
-        const Variant key(Type::StringName, Name(name).data());
-        bool valid = false;
-        api.variant_set_keyed(&made, &key, &value, &valid);
-    }
+    made.set(members);
     return made;
 }
 
 Variant Variant::bytes(std::span<const std::byte> bytes) {
-    Variant sized = empty(Type::PackedByteArray);
-    if (bytes.empty()) {
-        return sized;
+    Variant made = empty(Type::PackedByteArray);
+    if (!bytes.empty()) {
+        std::memcpy(made.storage(bytes.size()), bytes.data(), bytes.size());
     }
-    const Variant size(static_cast<std::int64_t>(bytes.size()));
-    sized.call("resize", &size);
-    auto packed = sized.as<std::array<std::uint64_t, 2>>(Type::PackedByteArray);
-    sized = {}; // Writing to an array that is shared would copy it.
-    std::memcpy(api.packed_byte_array_operator_index(&packed, 0), bytes.data(), bytes.size());
-    Variant made(Type::PackedByteArray, &packed);
-    api.variant_get_ptr_destructor(Type::PackedByteArray)(&packed);
     return made;
+}
+
+void Variant::resize(std::size_t size) {
+    const Variant count(static_cast<std::int64_t>(size));
+    call("resize", &count);
+}
+
+void Variant::set(Members members) {
+    for (const auto& [name, value] : members) {
+        const Variant key(nameFor(name));
+        bool valid = false;
+        api.variant_set_keyed(this, &key, &value, &valid);
+    }
+}
+
+void* Variant::storage(std::size_t size) {
+    resize(size);
+    void* packed = api.variant_get_ptr_internal_getter(type())(this);
+    return type() == Type::PackedByteArray
+               ? static_cast<void*>(api.packed_byte_array_operator_index(packed, 0))
+               : api.packed_float32_array_operator_index(packed, 0);
 }
 
 Variant Variant::call(const char* method, const Variant* argument) {
     const void* address = argument;
     Variant result;
     CallError error;
-    api.variant_call(this, Name(method).data(), &address, argument != nullptr ? 1 : 0, &result, &error);
+    api.variant_call(this, nameFor(method).data(), &address, argument != nullptr ? 1 : 0, &result, &error);
     return result;
 }
 
@@ -74,8 +98,15 @@ std::string Variant::content() const {
 
 std::string Variant::text() const {
     auto string = as<std::uint64_t>(Type::String);
-    std::string text(static_cast<std::size_t>(api.string_to_utf8_chars(&string, nullptr, 0)), ' ');
-    api.string_to_utf8_chars(&string, text.data(), std::ssize(text));
+    std::string text;
+    const char32_t* letter = api.string_operator_index_const(&string, 0);
+    for (; letter != nullptr && *letter != 0 && *letter < 0x80; ++letter) {
+        text += static_cast<char>(*letter);
+    }
+    if (letter != nullptr && *letter != 0) { // Godot's own conversion allocates.
+        text.resize(static_cast<std::size_t>(api.string_to_utf8_chars(&string, nullptr, 0)));
+        api.string_to_utf8_chars(&string, text.data(), std::ssize(text));
+    }
     api.variant_get_ptr_destructor(Type::String)(&string);
     return text;
 }

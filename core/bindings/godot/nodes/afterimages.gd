@@ -4,7 +4,6 @@ extends Node
 @warning_ignore_start("return_value_discarded", "inferred_declaration")
 
 const Looks := preload("looks.gd")
-const Overlay := preload("overlay.gd")
 
 const _DRAWING: PackedStringArray = [
 	"Sprite2D", "AnimatedSprite2D", "Polygon2D", "Line2D", "MeshInstance2D", "ColorRect", "TextureRect",
@@ -13,75 +12,58 @@ const _DRAWING: PackedStringArray = [
 
 class Ghost:
 	var node: Node
-	var source: int
-	var basis: Variant # How the source stood when the copy was made; in 2D, with its place.
-	var look: Dictionary
+	var stood: Variant # The source, when the copy was made: its basis in 3D, and its transform in 2D.
+	var number: int # In the frame.
 	var is_current: bool
 
-var _ghosts: Dictionary[Array, Ghost] = {}
+var _ghosts: Dictionary[int, Ghost] = {}
+var _ended: Array[int] = []
 
 
-func show_frame(frame: Dictionary, world: FeelsmithWorld, looks: Looks, overlay: Overlay) -> void:
-	for look: Dictionary in frame.afterimages:
+func show_frame(frame: Dictionary, world: FeelsmithWorld, looks: Looks) -> void:
+	var images: Array = frame.afterimages
+	for number: int in images.size():
+		var look: Dictionary = images[number]
 		var source: Node = look.node
+		var key: int = look.key
 		if source == null:
 			continue
-		var key: Array = [source.get_instance_id(), look.position]
 		if not _ghosts.has(key):
 			_ghosts[key] = _copy(source, world)
 		var ghost: Ghost = _ghosts[key]
-		ghost.look = look
+		ghost.number = number
 		ghost.is_current = true
 		if ghost.node is Node2D:
 			ghost.node.set(&"modulate", look.tint)
 		else:
-			var basis: Basis = ghost.basis
+			var basis: Basis = ghost.stood
 			var turn: Quaternion = look.turn
 			var size: Vector3 = look.scale
 			var place: Vector3 = look.position
 			ghost.node.set(&"transform", Transform3D(basis * Basis(turn) * Basis.from_scale(size), place))
-		looks.dress(ghost.node, look, overlay)
-	for key: Array in _ghosts.keys():
+		looks.dress(ghost.node, look)
+	for key: int in _ghosts:
 		if not _ghosts[key].is_current:
-			_ghosts[key].node.free()
-			_ghosts.erase(key)
-		else:
-			_ghosts[key].is_current = false
+			_ended.append(key)
+		_ghosts[key].is_current = false
+	for key: int in _ended:
+		_ghosts[key].node.free()
+		_ghosts.erase(key)
+	_ended.clear()
 
 
 ## In 2D a copy hangs behind its source, to lie just under it whatever the order of the scene. This takes the
 ## source's own movement out again.
-func follow(world: FeelsmithWorld) -> void:
-	for ghost: Ghost in _ghosts.values():
-		var source: CanvasItem = instance_from_id(ghost.source) as CanvasItem
-		if source == null or not source.is_inside_tree():
-			continue
-		var now: Transform2D = source.get_global_transform().translated_local(_anchor_of(source))
-		var shown: Transform2D = _posed(now, world.pose_of(source)).translated_local(-_anchor_of(source))
-		var then: Transform2D = ghost.basis
-		if shown.determinant() != 0.0:
-			ghost.node.set(&"transform", shown.affine_inverse() * _posed(then, ghost.look))
-
-
-func _posed(own: Transform2D, pose: Dictionary) -> Transform2D:
-	var turn: Quaternion = pose.get("turn", Quaternion.IDENTITY)
-	var size: Vector3 = pose.get("scale", Vector3.ONE)
-	var offset: Vector3 = pose.get("offset", Vector3.ZERO)
-	var posed: Transform2D = own.rotated(turn.get_euler().z).scaled_local(Vector2(size.x, size.y))
-	posed.origin = own.origin + Vector2(offset.x, offset.y)
-	return posed
-
-
-func _anchor_of(item: CanvasItem) -> Vector2:
-	var control: Control = item as Control
-	if control == null:
-		return Vector2.ZERO
-	return control.pivot_offset if control.pivot_offset != Vector2.ZERO else control.size / 2.0
+func follow(runtime: Object) -> void:
+	for key: int in _ghosts:
+		var ghost: Ghost = _ghosts[key]
+		var under: Variant = runtime.call(&"afterimage_under", ghost.number, ghost.stood) if ghost.node is Node2D else null
+		if under != null:
+			ghost.node.set(&"transform", under)
 
 
 func _copy(source: Node, world: FeelsmithWorld) -> Ghost:
 	var ghost: Ghost = Ghost.new()
-	ghost.source = source.get_instance_id()
 	var item: CanvasItem = source as CanvasItem
 	if item:
 		var root: Node2D = Node2D.new()
@@ -89,14 +71,13 @@ func _copy(source: Node, world: FeelsmithWorld) -> Ghost:
 		add_child(root)
 		RenderingServer.canvas_item_set_parent(root.get_canvas_item(), item.get_canvas_item())
 		ghost.node = root
-		var pose: Dictionary = world.pose_of(item)
-		var own: Transform2D = item.get_global_transform().translated_local(_anchor_of(item))
-		ghost.basis = _posed(own, {"offset": pose.get("offset", Vector3.ZERO)})
-		_copy_parts(source, root, Transform2D(0.0, -_anchor_of(item)))
+		var offset: Vector3 = world.pose_of(item).get("offset", Vector3.ZERO)
+		ghost.stood = item.get_global_transform().translated(Vector2(offset.x, offset.y))
+		_copy_parts(source, root, Transform2D.IDENTITY)
 	else:
 		ghost.node = Node3D.new()
 		add_child(ghost.node)
-		ghost.basis = (source as Node3D).global_basis
+		ghost.stood = (source as Node3D).global_basis
 		_copy_parts(source, ghost.node, Transform3D.IDENTITY)
 	return ghost
 

@@ -8,7 +8,9 @@ var baked_path: String = ""
 var refusal: String = ""
 ## The game runs from its project's folder, where files may change and need not have been imported.
 var is_editable: bool = OS.has_feature("editor")
-var names: Array = []
+## Of animations and named channels, and the same as properties.
+var names: Array[StringName] = []
+var properties: Array[NodePath] = []
 var screen_shader: String = ""
 var textures: Array[Texture2D] = []
 
@@ -17,7 +19,6 @@ var _clip_facts: Array = []
 var _loops: Dictionary[AudioStream, AudioStream] = {}
 var _loaded: Dictionary[String, Resource] = {}
 var _times: Dictionary[String, int] = {}
-var _text_hash: int = 0
 
 
 func _init(path: String) -> void:
@@ -38,17 +39,6 @@ func _init(path: String) -> void:
 		refusal = "there is no such file" + ("" if is_editable else "; add its folder to the export's filters")
 
 
-func baked_text() -> String:
-	var text: String = FileAccess.get_file_as_string(baked_path)
-	_text_hash = text.hash()
-	return text
-
-
-func is_baked_file_new() -> bool:
-	var before: int = _text_hash
-	return baked_text().hash() != before
-
-
 func have_changed() -> bool:
 	for path: String in _times:
 		if _time_of(path) != _times[path]:
@@ -59,7 +49,11 @@ func have_changed() -> bool:
 ## Loads what the runtime's tuning numbers, and forgets the rest.
 func take(runtime: Object) -> void:
 	var contents: Dictionary = runtime.call(&"contents")
-	names = contents.names
+	names.clear()
+	properties.clear()
+	for each: String in contents.names:
+		names.append(StringName(each))
+		properties.append(NodePath(each).get_as_property_path())
 	screen_shader = contents.screen_shader
 	var earlier: Dictionary[String, Resource] = _loaded
 	_loaded = {}

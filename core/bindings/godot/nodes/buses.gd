@@ -23,8 +23,6 @@ static func name_in_project(bus: String) -> String:
 
 ## Of several worlds' wishes for one bus, the quietest and the most muffled apply.
 static func wish(speaker: Node, levels: Array, usual_bus: StringName) -> void:
-	if _wishes.get(speaker.get_instance_id(), []) == levels:
-		return
 	_wishes[speaker.get_instance_id()] = levels
 	if levels.is_empty():
 		_wishes.erase(speaker.get_instance_id())

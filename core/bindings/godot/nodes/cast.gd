@@ -10,7 +10,6 @@ var is_captured: bool = false
 var _world: Node
 var _runtime: Object
 var _is_flat: bool
-var _middles: Dictionary = {}
 
 
 func _init(world: Node, runtime: Object, is_flat: bool) -> void:
@@ -19,9 +18,22 @@ func _init(world: Node, runtime: Object, is_flat: bool) -> void:
 	_is_flat = is_flat
 
 
+## Adds all the nodes that a play needs. False, after an error, where cues cannot play on its own node.
+func prepare(cue: String, node: Node, options: Dictionary) -> bool:
+	var generations: int = _runtime.call(&"child_depth", cue)
+	if node != null and not add(node, generations):
+		return false
+	var source: Node = options["source"] if is_instance_valid(options.get("source")) else null
+	if source != null and source.is_inside_tree():
+		add(source, generations)
+	if node != null and options.get("point") == null and not _runtime.call(&"has_middle", node):
+		_runtime.call(&"set_middle", node, _middle_of(node))
+	return true
+
+
 ## With that many generations of its children. False, after an error, where cues cannot play on it.
 func add(node: Node, generations: int = 0) -> bool:
-	if not _runtime.call(&"has", node):
+	if not _runtime.call(&"wake", node):
 		if node == null or not node.is_inside_tree():
 			push_error("Feelsmith: %s is not in the tree; add it first" % node)
 			return false
@@ -36,8 +48,6 @@ func add(node: Node, generations: int = 0) -> bool:
 		var leave: Callable = _remove.bind(node)
 		if not node.tree_exiting.is_connected(leave):
 			node.tree_exiting.connect(leave, CONNECT_ONE_SHOT)
-	if node.has_meta(&"feelsmith_size"):
-		_runtime.call(&"resize", node, node.get_meta(&"feelsmith_size"))
 	if generations > 0:
 		for child: Node in node.get_children():
 			if _is_seen(child) and add(child, generations - 1):
@@ -71,15 +81,11 @@ func size_of(node: Node) -> Vector2:
 	return Vector2(rect.size.x, (node as Node2D).global_position.y - rect.position.y)
 
 
-## Of its art, where the preview starts particles; null where that is its own place.
-func middle_of(node: Node) -> Variant:
-	if not _middles.has(node):
-		_middles[node] = null
-		if node is Node3D:
-			_middles[node] = _box_of(node as Node3D).get_center()
-		elif node is Node2D and not is_on_hud(node):
-			_middles[node] = _rect_of(node as Node2D).get_center()
-	return node.get(&"global_transform") * _middles[node] if _middles[node] else null
+# Of its art and on its own axes: where the preview starts particles.
+func _middle_of(node: Node) -> Variant:
+	if node is Node3D:
+		return _box_of(node as Node3D).get_center()
+	return _rect_of(node as Node2D).get_center() if node is Node2D and not is_on_hud(node) else Vector2.ZERO
 
 
 # Of its art, from its place and along the world's axes, or the HUD's.
@@ -101,8 +107,8 @@ func _box_of(node: Node3D) -> AABB:
 	var box: AABB = AABB()
 	if node is MeshInstance3D or node is SpriteBase3D or node.is_class("CSGShape3D"):
 		box = (node as VisualInstance3D).get_aabb()
-	for child: Node in node.get_children():
-		var part: Node3D = child as Node3D
+	for index: int in node.get_child_count():
+		var part: Node3D = node.get_child(index) as Node3D
 		var inner: AABB = part.transform * _box_of(part) if part and part.visible and not part.top_level else AABB()
 		if inner.has_surface():
 			box = box.merge(inner) if box.has_surface() else inner
@@ -123,7 +129,6 @@ func _rect_of(node: Node2D) -> Rect2:
 
 
 func _remove(node: Node) -> void:
-	_middles.erase(node)
 	if is_instance_valid(_runtime):
 		_runtime.call(&"remove", node)
 
@@ -141,8 +146,8 @@ func _is_seen(node: Node) -> bool:
 func _sprite_of(node: Node) -> Node2D:
 	if node is Sprite2D or node is AnimatedSprite2D:
 		return node
-	for child: Node in node.get_children() if node is Node2D else []:
-		var sprite: Node2D = _sprite_of(child)
+	for index: int in node.get_child_count() if node is Node2D else 0:
+		var sprite: Node2D = _sprite_of(node.get_child(index))
 		if sprite:
 			return sprite
 	return null

@@ -38,7 +38,7 @@ func steer(run: Variant, jump: bool, delta: float) -> void:
 	if not (is_instance_valid(_body) and is_instance_valid(_world) and _world._is_open()):
 		return
 	var along: Variant = run
-	if typeof(run) in [TYPE_INT, TYPE_FLOAT]:
+	if run is float or run is int:
 		along = Vector3.RIGHT * run
 	var given: Variant = _world._runtime.call(
 		&"move", _body, along, jump, _body.get(&"global_position"), _body.get(&"velocity"),
@@ -54,7 +54,9 @@ func steer(run: Variant, jump: bool, delta: float) -> void:
 	focus = _own(subject)
 	if nudge > 0.0:
 		_slip_round_corner(velocity * delta, nudge)
-	for feat: Dictionary in step.feats:
+	var feats: Array = step.feats
+	# A copy, since the game may answer by steering another body.
+	for feat: Dictionary in feats if feats.is_empty() else feats.duplicate(true):
 		var cue: String = feat.cue
 		if not cue.is_empty() and _body.is_inside_tree():
 			_world.play(cue, _body, {"strength": feat.strength, "direction": feat.direction, "point": _feet()})

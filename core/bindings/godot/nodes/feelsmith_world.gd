@@ -27,9 +27,7 @@ const Stage := preload("stage.gd")
 const TimeScale := preload("time_scale.gd")
 
 const _SECONDS_BETWEEN_LOOKS_AT_FILE: float = 0.25
-const _OPTIONS: PackedStringArray = [
-	"amount", "source", "strength", "share", "direction", "point", "words", "held", "weapon"
-]
+const _NO_OPTIONS: Dictionary = {}
 
 static var _has_warned: bool = false
 
@@ -100,27 +98,16 @@ var _refusal: String = ""
 ## [code]words[/code] (in its place), [code]source[/code] (the node that caused it), [code]strength[/code],
 ## [code]share[/code] (damage over full health), [code]direction[/code], [code]point[/code],
 ## [code]held[/code] (presses stay down until it is stopped) and [code]weapon[/code] (any number).
-func play(cue: String, node: Node = null, options: Dictionary = {}) -> int:
-	if not _is_open():
+func play(cue: String, node: Node = null, options: Dictionary = _NO_OPTIONS) -> int:
+	if _runtime == null and not _is_open():
 		return 0
-	for option: Variant in options:
-		if not str(option) in _OPTIONS:
-			push_error("Feelsmith: there is no option \"%s\"; use %s" % [option, ", ".join(_OPTIONS)])
-	var generations: int = _runtime.call(&"child_depth", cue)
-	if node != null and not _cast.add(node, generations):
-		return 0
-	var source: Node = options["source"] if is_instance_valid(options.get("source")) else null
-	if source != null and not (source.is_inside_tree() and _cast.add(source, generations)):
-		source = null
-	var point: Variant = options.get("point")
-	if point == null and node != null:
-		point = _cast.middle_of(node)
-	var handle: Variant = _runtime.call(
-		&"play", cue, node, source, options.get("strength", 1.0), options.get("amount", 0.0),
-		options.get("share", 1.0), options.get("direction"), point, options.get("words", ""),
-		options.get("held", false), options.get("weapon", 0)
-	)
-	return handle if handle != null else 0
+	@warning_ignore("unsafe_method_access") # One look-up of the method, where `call` makes two.
+	var handle: Variant = _runtime.play(cue, node, options)
+	if handle is int:
+		return handle
+	if handle is bool and _cast.prepare(cue, node, options):
+		handle = _runtime.call(&"play", cue, node, options, true)
+	return handle if handle is int else 0
 
 
 ## Ends a play: its loops and motions let go, and what it has started runs out unless [param at_once].
@@ -153,7 +140,7 @@ func set_value(value_name: String, value: float) -> void:
 
 ## Shows a bar, a pattern or a counter on a node, such as [code]"bars.health"[/code]; an empty path hides it.
 ## The reading has [code]ratio[/code], [code]amount[/code], [code]caption[/code] and the node's [code]size[/code].
-func show_gauge(path: String, node: Node, reading: Dictionary = {}) -> void:
+func show_gauge(path: String, node: Node, reading: Dictionary = _NO_OPTIONS) -> void:
 	if _is_open() and _cast.add(node):
 		var size: Variant = reading["size"] if reading.has("size") else _cast.size_of(node)
 		_runtime.call(
@@ -175,7 +162,7 @@ func bind(channel: String, object: Object, property: NodePath, on: Node = null) 
 		push_error("Feelsmith: %s has no number called \"%s\"" % [object, property])
 		return
 	var binding: Dictionary = {
-		"name": channel, "object": object.get_instance_id(), "property": property,
+		"name": StringName(channel), "object": object.get_instance_id(), "property": property.get_as_property_path(),
 		"on": on.get_instance_id() if on else 0,
 	}
 	if not binding in _bindings:
@@ -248,7 +235,10 @@ func _open() -> void:
 	var refusal: String = _assets.refusal
 	if refusal.is_empty():
 		_runtime = ClassDB.instantiate(&"FeelsmithRuntime")
-		refusal = _runtime.call(&"open", _assets.baked_text(), _is_flat(), _unit(), _front(), random_seed, capacity)
+		refusal = _runtime.call(
+			&"open", FileAccess.get_file_as_bytes(_assets.baked_path), _is_flat(), _unit(), _front(), random_seed,
+			capacity, ProjectSettings.globalize_path(_assets.baked_path)
+		)
 	if not refusal.is_empty():
 		push_error("Feelsmith: %s: %s" % [_assets.baked_path, refusal])
 		_close()
@@ -292,7 +282,12 @@ func _advance() -> void:
 	var is_edited: bool = live and _assets.is_editable and _until_look_at_file <= 0.0 and _follow_file()
 	_look(_runtime)
 	var paused: bool = get_tree().paused or not get_parent().can_process()
-	var frame: Dictionary = _runtime.call(&"advance", seconds, paused, TimeScale.games_own())
+	# Null while nothing plays. An edit always brings a frame.
+	var given: Variant = _runtime.call(&"advance", seconds, paused, TimeScale.games_own())
+	if given == null:
+		TimeScale.wish(self, 1.0)
+		return
+	var frame: Dictionary = given
 	var asked: float = frame.time_scale
 	TimeScale.wish(self, asked if slows_engine else 1.0)
 	_stage.show_frame(frame, _bindings)
@@ -310,31 +305,31 @@ func _advance() -> void:
 	for event: Dictionary in frame.events:
 		var node: Node = event.node if is_instance_valid(event.node) else null
 		match event.kind:
-			"signal":
+			&"signal":
 				signalled.emit(event.name, node, event.amount)
-			"arrival":
+			&"arrival":
 				arrived.emit(event.name, node, event.amount)
-			"transition_ended":
+			&"transition_ended":
 				transition_ended.emit()
 
 
 func _follow_file() -> bool:
 	_until_look_at_file = _SECONDS_BETWEEN_LOOKS_AT_FILE
-	var outcome: Variant = _runtime.call(&"follow", ProjectSettings.globalize_path(_assets.baked_path))
+	var outcome: Variant = _runtime.call(&"follow")
 	var refusal: String = outcome if outcome is String else ""
 	if refusal != _refusal and not refusal.is_empty():
-		push_warning("Feelsmith: " + refusal)
+		push_warning("Feelsmith: %s: %s" % [_assets.baked_path, refusal])
 	_refusal = refusal
 	var is_taken: bool = refusal.is_empty() and outcome
 	if is_taken or _assets.have_changed():
 		_assets.take(_runtime)
-	return is_taken and _assets.is_baked_file_new()
+	return is_taken
 
 
 func _before_draw() -> void:
 	_runtime.call(&"pose")
 	_move_camera(_stage.frame)
-	_stage.before_draw()
+	_stage.before_draw(_runtime)
 
 
 # The rest is what the two worlds do differently.

@@ -21,7 +21,7 @@ func _look(into: Object) -> void:
 
 
 func _move_camera(frame: Dictionary) -> void:
-	var moves: bool = frame.get("camera_moves", false)
+	var moves: bool = frame.get(&"camera_moves", false)
 	if not (moves or _is_camera_moved):
 		return
 	_is_camera_moved = moves

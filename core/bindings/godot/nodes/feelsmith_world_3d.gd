@@ -50,7 +50,7 @@ func _look(into: Object) -> void:
 func _move_camera(frame: Dictionary) -> void:
 	if is_instance_valid(_moved_camera) and _moved_camera.is_inside_tree():
 		_show(_moved_camera, Transform3D.IDENTITY, 1.0)
-	_moved_camera = get_viewport().get_camera_3d() if frame.get("camera_moves", false) else null
+	_moved_camera = get_viewport().get_camera_3d() if frame.get(&"camera_moves", false) else null
 	if _moved_camera:
 		var right: Vector3 = frame.right
 		var up: Vector3 = frame.up

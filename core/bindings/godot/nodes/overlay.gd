@@ -5,36 +5,60 @@ extends RefCounted
 @warning_ignore_start("return_value_discarded")
 
 class Laid:
+	var id: int
+	var property: NodePath
 	var own: Variant
 	var shown: Variant
 	var is_current: bool
 
-var _laid: Dictionary[Array, Laid] = {}
+var _all: Array[Laid] = []
+var _by_object: Dictionary[int, Dictionary] = {}
 
 
-## [param change] takes the value underneath.
-func lay(object: Object, property: NodePath, change: Callable) -> void:
-	var key: Array = [object.get_instance_id(), property]
-	if not _laid.has(key):
-		_laid[key] = Laid.new()
-	var laid: Laid = _laid[key]
+## The value to build on, for the [method lay] that must follow. A path that starts with a colon makes no garbage.
+func under(object: Object, property: NodePath) -> Variant:
+	var id: int = object.get_instance_id()
+	if not _by_object.has(id):
+		_by_object[id] = {}
+	var laid: Laid = _by_object[id].get(property)
+	if laid == null:
+		laid = Laid.new()
+		laid.id = id
+		laid.property = property
+		_by_object[id][property] = laid
+		_all.append(laid)
 	var now: Variant = object.get_indexed(property)
 	if not is_same(now, laid.shown):
 		laid.own = now
-	object.set_indexed(property, change.call(now if laid.is_current else laid.own))
+	return now if laid.is_current else laid.own
+
+
+func lay(object: Object, property: NodePath, value: Variant) -> void:
+	var laid: Laid = _by_object[object.get_instance_id()][property]
+	object.set_indexed(property, value)
 	laid.shown = object.get_indexed(property)
 	laid.is_current = true
 
 
+func add(object: Object, property: NodePath, value: float) -> void:
+	lay(object, property, under(object, property) + value)
+
+
+func multiply(object: Object, property: NodePath, value: Variant) -> void:
+	lay(object, property, under(object, property) * value)
+
+
 ## Puts back all that was not laid since the last call.
 func finish() -> void:
-	for key: Array in _laid.keys():
-		var laid: Laid = _laid[key]
+	for index: int in range(_all.size() - 1, -1, -1):
+		var laid: Laid = _all[index]
 		if not laid.is_current:
-			var id: int = key[0]
-			var property: NodePath = key[1]
-			var object: Object = instance_from_id(id)
-			if object and is_same(object.get_indexed(property), laid.shown):
-				object.set_indexed(property, laid.own)
-			_laid.erase(key)
+			var object: Object = instance_from_id(laid.id)
+			if object and is_same(object.get_indexed(laid.property), laid.shown):
+				object.set_indexed(laid.property, laid.own)
+			_by_object[laid.id].erase(laid.property)
+			if _by_object[laid.id].is_empty():
+				_by_object.erase(laid.id)
+			_all[index] = _all[-1]
+			_all.pop_back()
 		laid.is_current = false

@@ -47,8 +47,7 @@ func _init(body: String, above: int) -> void:
 
 
 func show_frame(frame: Dictionary) -> void:
-	var uniforms: PackedByteArray = frame.uniforms
-	visible = not uniforms.is_empty()
+	visible = frame.has_screen_pass
 	if visible:
-		_material.set_shader_parameter(&"uniforms", uniforms.to_float32_array())
+		_material.set_shader_parameter(&"uniforms", frame.uniforms)
 		_material.set_shader_parameter(&"is_linear", get_viewport().use_hdr_2d)

@@ -37,7 +37,10 @@ static func code_of(material: Material) -> String:
 	return "shader_type canvas_item;\nrender_mode %s;\n" % modes
 
 
-static func copy_parameters(source: ShaderMaterial, to: ShaderMaterial) -> void:
-	for uniform: Dictionary in source.shader.get_shader_uniform_list() if source.shader else []:
-		var parameter: StringName = uniform.name
-		to.set_shader_parameter(parameter, source.get_shader_parameter(parameter))
+## None but for a shader material.
+static func parameters_of(material: Material) -> Array[StringName]:
+	var parameters: Array[StringName] = []
+	if material is ShaderMaterial and (material as ShaderMaterial).shader:
+		for uniform: Dictionary in (material as ShaderMaterial).shader.get_shader_uniform_list():
+			parameters.append(StringName(str(uniform.name)))
+	return parameters

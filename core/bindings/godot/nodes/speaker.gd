@@ -24,17 +24,18 @@ func _init(assets: Assets) -> void:
 
 
 func hear(frame: Dictionary, usual_bus: StringName) -> void:
-	var levels: Array = frame.buses
-	Buses.wish(self, levels, usual_bus)
+	if frame.buses_changed:
+		var levels: Array = frame.buses
+		Buses.wish(self, levels, usual_bus)
 	for event: Dictionary in frame.events:
 		var voice: int = event.voice
 		match event.kind:
-			"sound", "music":
+			&"start":
 				_end(voice)
 				_start(event, usual_bus)
-			"change":
+			&"change":
 				_mix(event)
-			"stop":
+			&"stop":
 				_end(voice)
 
 
@@ -74,7 +75,7 @@ func _mix(event: Dictionary) -> void:
 		# Godot shares one volume between the sides, and the preview turns only the far side down.
 		var left: float = minf(1.0 - pan, 1.0)
 		var right: float = minf(1.0 + pan, 1.0)
-		var strength: float = ProjectSettings.get_setting("audio/general/2d_panning_strength")
+		var strength: float = ProjectSettings.get_setting_with_override(&"audio/general/2d_panning_strength")
 		panned.attenuation = 0.0
 		panned.panning_strength = 1.0 / strength if strength > 0.0 else 0.0
 		panned.position = Vector2(1.0 + 2.0 * (right - left) / (left + right), 1.0)

@@ -25,13 +25,15 @@ var _assets: Assets
 # Counts the engine's frames in real seconds, which no delta does while the time scale is 0.
 var _timer: Timer = Timer.new()
 var _overlay: Overlay = Overlay.new()
-var _animations: Animations = Animations.new()
-var _looks: Looks = Looks.new()
+var _animations: Animations = Animations.new(_overlay)
+var _looks: Looks = Looks.new(_overlay)
 var _afterimages: Afterimages = Afterimages.new()
 var _quads: Quads
 var _screen_pass: ScreenPass
 var _speaker: Speaker
 var _vibrating: int = -1
+var _has_moved: bool = false
+var _is_handheld: bool = OS.has_feature("mobile")
 
 
 func _init(world: FeelsmithWorld, assets: Assets, is_flat: bool) -> void:
@@ -57,18 +59,21 @@ func take_seconds() -> float:
 	return seconds
 
 
+## Each frame is the same dictionary, written anew.
 func show_frame(next: Dictionary, bindings: Array[Dictionary]) -> void:
-	if next.posed or next.camera_moves or frame.get("posed") or frame.get("camera_moves"):
-		canvas.queue_redraw() # In low-processor mode, Godot draws only when told of a change.
 	frame = next
+	if frame.moves or _has_moved:
+		canvas.queue_redraw() # In low-processor mode, Godot draws only when told of a change.
+	_has_moved = frame.moves
 	for look: Dictionary in frame.looks:
 		var node: Node = look.node
 		var animation: int = look.animation
-		_looks.dress(node, look, _overlay)
+		_looks.dress(node, look)
 		if animation >= 0 or look.time_scale != 1.0:
-			_animations.play(node, str(_assets.names[animation]) if animation >= 0 else "", look, _overlay)
-	_afterimages.show_frame(frame, _world, _looks, _overlay)
-	_add_values(bindings)
+			_animations.play(node, _assets.names[animation] if animation >= 0 else &"", look)
+	_afterimages.show_frame(frame, _world, _looks)
+	for named: Dictionary in frame.values:
+		_add_value(named, bindings)
 	_finish()
 	_quads.show_frame(frame, _assets.textures)
 	_screen_pass.show_frame(frame)
@@ -77,8 +82,8 @@ func show_frame(next: Dictionary, bindings: Array[Dictionary]) -> void:
 	_vibrate(motors)
 
 
-func before_draw() -> void:
-	_afterimages.follow(_world)
+func before_draw(runtime: Object) -> void:
+	_afterimages.follow(runtime)
 
 
 ## Leaves the game as if no cue had played.
@@ -94,23 +99,23 @@ func _finish() -> void:
 	_overlay.finish()
 
 
-func _add_values(bindings: Array[Dictionary]) -> void:
-	for named: Dictionary in frame.values:
-		var node: Node = named.node
-		var property: NodePath = NodePath(str(named.name))
-		var add: Callable = func(own: Variant) -> Variant: return own + named.value
-		var is_bound: bool = false
-		for index: int in range(bindings.size() - 1, -1, -1):
-			var binding: Dictionary = bindings[index]
-			var id: int = binding.object
-			var bound: NodePath = binding.property
-			if not is_instance_id_valid(id):
-				bindings.remove_at(index)
-			elif binding.name == named.name and (binding.on == 0 or (node and binding.on == node.get_instance_id())):
-				_overlay.lay(instance_from_id(id), bound, add)
-				is_bound = true
-		if not is_bound and node and typeof(node.get_indexed(property)) in [TYPE_INT, TYPE_FLOAT]:
-			_overlay.lay(node, property, add)
+func _add_value(named: Dictionary, bindings: Array[Dictionary]) -> void:
+	var node: Node = named.node
+	var number: int = named.name
+	var value: float = named.value
+	var is_bound: bool = false
+	for index: int in range(bindings.size() - 1, -1, -1):
+		var binding: Dictionary = bindings[index]
+		var id: int = binding.object
+		var bound: NodePath = binding.property
+		if not is_instance_id_valid(id):
+			bindings.remove_at(index)
+		elif binding.name == _assets.names[number] and (binding.on == 0 or (node and binding.on == node.get_instance_id())):
+			_overlay.add(instance_from_id(id), bound, value)
+			is_bound = true
+	var own: Variant = node.get_indexed(_assets.properties[number]) if node and not is_bound else null
+	if own is float or own is int:
+		_overlay.add(node, _assets.properties[number], value)
 
 
 # Each pulse is short, so that a game that hangs or quits leaves no motor running.
@@ -121,5 +126,5 @@ func _vibrate(motors: Vector2) -> void:
 	_vibrating = gamepad
 	if gamepad >= 0:
 		Input.start_joy_vibration(gamepad, motors.y, motors.x, 0.1)
-		if OS.has_feature("mobile"):
+		if _is_handheld:
 			Input.vibrate_handheld(30, maxf(motors.x, motors.y))

@@ -22,10 +22,16 @@ static func games_own() -> float:
 
 ## The slowest of all worlds' applies.
 static func wish(world: Node, scale: float) -> void:
-	_wishes.erase(world.get_instance_id())
-	if scale != 1.0:
+	if scale == 1.0 and _wishes.is_empty() and Engine.time_scale == _own:
+		_written = _own
+		return
+	if scale == 1.0:
+		_wishes.erase(world.get_instance_id())
+	else:
 		_wishes[world.get_instance_id()] = scale
-	var slowest: float = 1.0 if _wishes.is_empty() else _wishes.values().min()
+	var slowest: float = 1.0 if _wishes.is_empty() else INF
+	for id: int in _wishes:
+		slowest = minf(slowest, _wishes[id])
 	_written = games_own() * maxf(slowest, _STOPPED)
 	if slowest <= _STOPPED and _written > 0.0:
 		_written_for_stop = _written

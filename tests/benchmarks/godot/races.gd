@@ -1,0 +1,130 @@
+extends Node
+## Times whole frames of the main thread, less an empty game's: from the call that starts each effect to the
+## renderer's own buffers. Only the drawing is left out, which a graphics card would do. The arguments choose races.
+
+@warning_ignore_start("return_value_discarded", "inferred_declaration")
+
+const Labels := preload("labels.gd")
+const Particles := preload("particles.gd")
+const Racer := preload("racer.gd")
+const Squash := preload("squash.gd")
+
+const FRAMES: int = 60 # In a round; every period divides it.
+const ROUNDS: int = 5
+const TURNS: int = 2
+
+class Outcome:
+	var best: PackedInt64Array = [] # Microseconds, for each frame of a round.
+	var picture: Image
+	var answers: PackedFloat32Array
+
+	func _init() -> void:
+		best.resize(FRAMES)
+		best.fill(1_000_000_000)
+
+	func mean() -> float:
+		var sum: float = 0.0
+		for time: int in best:
+			sum += time
+		return sum / FRAMES
+
+var _empty: Outcome = Outcome.new()
+
+
+func run(only: PackedStringArray) -> void:
+	get_window().content_scale_size = Racer.PICTURE
+	RenderingServer.set_default_clear_color(Color.BLACK)
+	RenderingServer.render_loop_enabled = false
+	await _time(Racer.new(), _empty)
+	if only.is_empty() or "labels" in only:
+		for size: int in [500, 2000]:
+			await _race("labels_godot", "%d numbers" % size, 8.0, Labels.Ours.new.bind(size), Labels.Peer.new.bind(size))
+	if only.is_empty() or "squash" in only:
+		await _race("squash_godot", "2000 nodes", 3.0, Squash.Ours.new.bind(2000), Squash.Peer.new.bind(2000))
+	if only.is_empty() or "particles" in only:
+		for is_varied: bool in [false, true]:
+			await _race(
+				"particles_godot", "20000 varied" if is_varied else "20000 alike", 2.0,
+				Particles.Ours.new.bind(200, is_varied), Particles.Peer.new.bind(200, is_varied)
+			)
+	if only.is_empty() or "flash" in only:
+		var flashes: Outcome = Outcome.new()
+		await _time(Squash.Ours.new(200, "flash"), flashes)
+		print("figure\tflash_godot\t%.2f\tus a node" % ((flashes.mean() - _empty.mean()) / 200.0))
+	if only.is_empty() or "idle" in only:
+		await _idle("idle_godot", 0.0)
+		await _idle("idle_godot_capturing", 600.0)
+
+
+func _race(race: String, variant: String, target: float, make_ours: Callable, make_peer: Callable) -> void:
+	var ours: Outcome = Outcome.new()
+	var peer: Outcome = Outcome.new()
+	for _turn: int in TURNS:
+		var racer: Racer = make_ours.call()
+		await _time(racer, ours)
+		racer = make_peer.call()
+		await _time(racer, peer)
+	for index: int in ours.answers.size():
+		if absf(ours.answers[index] - peer.answers[index]) > 0.002:
+			print("FAILED %s: answer %d is %f, not %f" % [race, index, ours.answers[index], peer.answers[index]])
+			break
+	var gap: float = _gap_between(ours.picture, peer.picture)
+	print("%s, %s: the pictures differ by %.3f" % [race, variant, gap])
+	if not gap < 0.2:
+		print("FAILED %s: the pictures differ" % race)
+	print("race\t%s\t%s\t%.1f\t%.1f\tus a frame\t%s" % [race, variant, ours.mean() - _empty.mean(), peer.mean() - _empty.mean(), target])
+
+
+# A cue has played on each of them once.
+func _idle(figure: String, capture_seconds: float) -> void:
+	var racer: Racer = Racer.new()
+	racer.add_world(10000)
+	racer.world.capture_seconds = capture_seconds
+	var crowd: Array[Node2D] = racer.add_crowd(10000, 8)
+	add_child(racer)
+	for node: Node2D in crowd:
+		if racer.world.play("squash", node) == 0:
+			print("FAILED to play")
+	var outcome: Outcome = Outcome.new()
+	await _time(racer, outcome)
+	print("figure\t%s\t%.1f\tus a frame" % [figure, outcome.mean() - _empty.mean()])
+
+
+# The first round fills the pools, and is not timed.
+func _time(racer: Racer, outcome: Outcome) -> void:
+	if racer.get_parent() == null:
+		add_child(racer)
+	seed(1)
+	await get_tree().process_frame
+	# A tween takes a step in the frame that makes it, where a cue shows its start.
+	var frames: int = (ROUNDS + 1) * FRAMES + (1 if racer.world else 0)
+	for frame: int in frames:
+		var began: int = Time.get_ticks_usec()
+		for index: int in range(frame % racer.period, racer.count, racer.period):
+			racer.begin(index)
+		await get_tree().process_frame
+		RenderingServer.frame_pre_draw.emit()
+		if frame >= FRAMES:
+			outcome.best[frame % FRAMES] = mini(outcome.best[frame % FRAMES], Time.get_ticks_usec() - began)
+	if outcome.picture == null:
+		outcome.answers = racer.answers()
+		RenderingServer.force_draw(false)
+		outcome.picture = get_viewport().get_texture().get_image()
+	racer.free()
+
+
+# As a share of all their light, in cells of 64 pixels, since particles fly at random. NAN if both are black.
+func _gap_between(first: Image, second: Image) -> float:
+	for picture: Image in [first, second]:
+		if OS.has_environment("SAVE"): picture.save_png(OS.get_environment("SAVE") + str(Time.get_ticks_msec()) + ".png")
+		picture.convert(Image.FORMAT_RGBF)
+		for _halving: int in 6:
+			picture.shrink_x2()
+	var ours: PackedFloat32Array = first.get_data().to_float32_array()
+	var peer: PackedFloat32Array = second.get_data().to_float32_array()
+	var gap: float = 0.0
+	var light: float = 0.0
+	for index: int in ours.size():
+		gap += absf(ours[index] - peer[index])
+		light += peer[index]
+	return gap / light
