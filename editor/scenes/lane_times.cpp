@@ -1,7 +1,7 @@
 #include "feelsmith/scenes/lane_times.h"
 
 #include "feelsmith/effects/kinds/track.h"
-#include "feelsmith/scenes/scene_run.h"
+#include "feelsmith/scenes/playthrough.h"
 
 #include <map>
 
@@ -12,7 +12,7 @@ constexpr int kSamplesPerTick = 4; ///< A spring rings too fast to be drawn from
 
 void forEachRun(const Mechanisms& world, const auto& visit) {
     const auto visitObject = [&](int object) {
-        world.tracks.any(object, [&](const Run& run) {
+        world.tracks.any(object, [&](const MotionState& run) {
             if (run.effect) {
                 visit(run);
             }
@@ -37,10 +37,12 @@ void forEachParticleAndLabel(const Mechanisms& world, const auto& visit) {
 
 /// What a run adds at an age, by itself, to the first channel that it moves. Each motion keeps to the
 /// `channel` that it was first seen on.
-float valueOf(const Mechanisms& world, const Run& run, double age, std::string& channel) {
+float valueOf(const Mechanisms& world, const MotionState& run, double age, std::string& channel) {
     const auto& motion = world.tuning->as<Motion>(run.effect);
     Channels channels;
+    Pose pose;
     Mix mix{.world = world, .view = world.view(), .channels = &channels, .age = age, .object = run.object};
+    mix.pose = &pose;
     mix.strength = run.strength * world.plays[run.play].gain;
     if (motion.collection == keyOf("tracks")) {
         const auto& track = world.tuning->as<FreeTrack>(run.effect);
@@ -48,7 +50,7 @@ float valueOf(const Mechanisms& world, const Run& run, double age, std::string& 
                    ? 0
                    : track.valueOf(run, mix);
     }
-    Run fresh = run;
+    MotionState fresh = run;
     if (motion.collection == keyOf("knockbacks") || motion.collection == keyOf("moves")) {
         fresh.level = 0; // Their poses show only what has not been pushed yet.
     }
@@ -61,7 +63,7 @@ float valueOf(const Mechanisms& world, const Run& run, double age, std::string& 
                 name.find("scale") != std::string_view::npos || name.ends_with("zoom") ? value - 1 : value;
         }
     };
-    forEachChannel(mix.pose, note);
+    forEachChannel(pose, note);
     forEachChannel(channels, note);
     return found;
 }
@@ -75,13 +77,13 @@ bool isStart(const Event& event) {
 /// Events name the effect and not the step, so each is given to the lane that was due.
 class Stopwatch {
 public:
-    Stopwatch(const SceneRun& run, std::vector<LaneTimes> lanes)
-        : m_run(run), m_tuning(run.world().tuning()), m_times{std::move(lanes)},
+    Stopwatch(const Playthrough& playthrough, std::vector<LaneTimes> lanes)
+        : m_playthrough(playthrough), m_tuning(playthrough.world().tuning()), m_times{std::move(lanes)},
           m_lanes(m_times.lanes.size()) {
         for (std::size_t index = 0; index < m_lanes.size(); ++index) {
             Lane& lane = m_lanes[index];
             const Ref entry = m_tuning.directory.find(
-                keyOf(index == 0 ? run.setup().audition->cue : m_times.lanes[index].step));
+                keyOf(index == 0 ? playthrough.setup().audition->cue : m_times.lanes[index].step));
             lane.step = index > 0 && entry ? &m_tuning.as<CueStep>(entry) : nullptr;
             lane.effect = lane.step != nullptr ? lane.step->effect : entry;
             if (lane.effect && (lane.step == nullptr || !lane.step->mute)) {
@@ -92,9 +94,9 @@ public:
     }
 
     void watchTick() {
-        const Mechanisms& world = m_run.world().effects.mechanisms();
+        const Mechanisms& world = m_playthrough.world().effects.mechanisms();
         const Clock& clock = world.clock();
-        for (const Event& event : m_run.world().effects.events()) {
+        for (const Event& event : m_playthrough.world().effects.events()) {
             if (isStart(event)) {
                 start(event, clock);
             } else if (event.kind == EventKind::SoundStop && event.entry &&
@@ -105,7 +107,7 @@ public:
                 }
             }
         }
-        const Elapsed ahead{world.tickSeconds(), m_run.world().effects.nextClock().worldStep};
+        const Elapsed ahead{world.tickSeconds(), m_playthrough.world().effects.nextClock().worldStep};
         forEachParticleAndLabel(world, [&](Ref entry, double age, bool real) {
             const double born = clock.now(real) - age;
             if (LaneSpan* span =
@@ -116,7 +118,7 @@ public:
                 }
             }
         });
-        forEachRun(world, [&](const Run& run) { watch(world, run, ahead); });
+        forEachRun(world, [&](const MotionState& run) { watch(world, run, ahead); });
         if (ahead.game < ahead.real - kTickSlack && world.channels.timeScale < 1) {
             if (m_times.slowed.empty() || !reached(m_times.slowed.back().max, clock.real)) {
                 m_times.slowed.push_back({clock.real, 0});
@@ -230,7 +232,7 @@ private:
         return found;
     }
 
-    void watch(const Mechanisms& world, const Run& run, Elapsed ahead) {
+    void watch(const Mechanisms& world, const MotionState& run, Elapsed ahead) {
         const double now = world.clock().real;
         const bool ofWorld = run.object == world.tracks.wholeWorld();
         std::size_t lane = 0;
@@ -252,7 +254,7 @@ private:
         }
     }
 
-    const SceneRun& m_run;
+    const Playthrough& m_playthrough;
     const Tuning& m_tuning;
     CueTimes m_times;
     std::vector<Lane> m_lanes;
@@ -262,10 +264,10 @@ private:
 } // namespace
 
 CueTimes timeLanes(Setup setup, std::vector<LaneTimes> lanes) {
-    SceneRun run(std::move(setup));
-    Stopwatch stopwatch(run, std::move(lanes));
-    for (const int ticks = run.length(); run.tick() + 1 < ticks;) {
-        run.step();
+    Playthrough playthrough(std::move(setup));
+    Stopwatch stopwatch(playthrough, std::move(lanes));
+    for (const int ticks = playthrough.length(); playthrough.tick() + 1 < ticks;) {
+        playthrough.step();
         stopwatch.watchTick();
     }
     return stopwatch.finish();
@@ -280,7 +282,7 @@ std::optional<double> ageOf(const Mechanisms& world, Ref entry) {
     };
     forEachParticleAndLabel(world, note);
     if (!newest) {
-        forEachRun(world, [&](const Run& run) { note(run.effect, run.age, run.real); });
+        forEachRun(world, [&](const MotionState& run) { note(run.effect, run.age, run.real); });
     }
     return newest;
 }

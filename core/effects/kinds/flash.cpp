@@ -10,8 +10,8 @@ struct Flash : Motion {
     bool isOnObject() const override { return !wholeScreen; }
 
     void apply(const MotionState& /*state*/, Mix& mix) const override {
-        cover(wholeScreen ? mix.channels->screen.flash : mix.pose.flash, colour,
-              curve(mix.fractionOf(duration)) * mix.strength);
+        cover(wholeScreen ? mix.channels->screen.flash : mix.pose->flash, colour,
+              mix.shape(self, [&] { return curve(mix.fractionOf(duration)); }) * mix.strength);
     }
 };
 
