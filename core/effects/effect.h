@@ -93,7 +93,7 @@ struct ParticleEffect : Motion {
     virtual void expire(const Particle& /*particle*/, Mechanisms& /*world*/) const {}
     /// A kind has this or the next.
     virtual void draw(const Particle& /*particle*/, float /*age*/, Drawing& /*drawing*/) const {}
-    /// Particles that have one age, object and `part`, and were last launched together.
+    /// Up to `kLargestBurst` that have one age, object and `part`, and were last launched together.
     virtual void drawBurst(std::span<const Particle> burst, float age, Drawing& drawing) const;
 };
 

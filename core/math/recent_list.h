@@ -27,15 +27,8 @@ public:
         return *m_items.add(item);
     }
 
-    /// Visits the items from the oldest, and drops those for which `keep` returns false. It must add none.
-    template <class Keep>
-    void update(Keep keep) {
-        dropGivenUp();
-        m_items.update(keep);
-    }
-
-    /// The same from the newest. It moves only what is older than an item that it drops, which is little
-    /// where the oldest end first.
+    /// Visits the items from the newest, and drops those for which `keep` returns false. It must add none.
+    /// Only what is older than a dropped item moves, which is little where the oldest end first.
     template <class Keep>
     void updateFromNewest(Keep keep) {
         std::size_t first = m_items.size();

@@ -23,6 +23,8 @@ SAME(MethodInfo, flags, GDExtensionClassMethodInfo, method_flags);
 SAME(MethodInfo, hasResult, GDExtensionClassMethodInfo, has_return_value);
 SAME(MethodInfo, result, GDExtensionClassMethodInfo, return_value_info);
 SAME(MethodInfo, argumentCount, GDExtensionClassMethodInfo, argument_count);
+SAME(BindingCallbacks, create, GDExtensionInstanceBindingCallbacks, create_callback);
+SAME(BindingCallbacks, free, GDExtensionInstanceBindingCallbacks, free_callback);
 SAME(Initialization, initialize, GDExtensionInitialization, initialize);
 SAME(Initialization, deinitialize, GDExtensionInitialization, deinitialize);
 

@@ -33,9 +33,7 @@ void DrawList::open(const Material& material) {
 
 std::span<QuadVertex> DrawList::add(std::size_t count) {
     QuadBatch& batch = m_batches[m_current];
-    for (std::size_t quad = 0; quad < count; ++quad) {
-        batch.sources.push_back(m_source);
-    }
+    batch.sources.resize(batch.sources.size() + count, m_source);
     batch.vertices.resize(4 * batch.sources.size());
     return std::span(batch.vertices).last(4 * count);
 }

@@ -92,12 +92,15 @@ private:
 
 inline std::array<std::uint8_t, 4> bytesOf(Colour colour) {
     const std::array parts{colour.r, colour.g, colour.b, colour.a};
-    std::array<std::uint8_t, 4> bytes{};
+    std::array<int, 4> halves{};
     for (std::size_t i = 0; i < 4; ++i) {
-        bytes[i] = static_cast<std::uint8_t>(
-            (static_cast<std::uint32_t>(static_cast<int>(std::clamp(parts[i], 0.0F, 1.0F) * 510)) + 1) / 2);
+        const float part = parts[i] > 0 ? parts[i] : 0; // In this form, it takes no branch.
+        halves[i] = static_cast<int>((part < 1 ? part : 1) * 510);
     }
-    return bytes;
+    const auto byte = [&](std::size_t i) {
+        return static_cast<std::uint8_t>(static_cast<unsigned>(halves[i] + 1) / 2);
+    };
+    return {byte(0), byte(1), byte(2), byte(3)};
 }
 
 /// The corners of a rectangle about `centre` whose own +X is the unit vector `along`.

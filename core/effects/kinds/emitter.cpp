@@ -37,6 +37,49 @@ Rect uvOf(Emitter::Sprite sprite, Vec2 size) {
                : (sprite == Glow ? shapes::glow() : (sprite == Star ? shapes::star() : shapes::chip()));
 }
 
+/// How far through its life a particle is, and what follows from that and from its seed.
+struct ParticleLook {
+    float fraction;
+    float grown; ///< Its size curve.
+    std::array<std::uint8_t, 4> colour;
+    float width;
+    float turns; ///< Degrees.
+};
+
+/// In short loops, so that the processor works on several particles at once. Debris has `stayed` so long.
+void findLooks(const Emitter& emitter, std::span<const Particle> burst, float lived, float aloft,
+               double stayed, ParticleLook* looks) {
+    for (std::size_t i = 0; i < burst.size(); ++i) {
+        looks[i].fraction = lived / static_cast<float>(burst[i].lifetime - stayed);
+    }
+    float last = NAN;
+    float grown = 0;
+    std::array<std::uint8_t, 4> colour{};
+    for (ParticleLook& look : std::span(looks, burst.size())) {
+        if (std::exchange(last, look.fraction) != look.fraction) {
+            grown = emitter.sizeCurve(last);
+            colour = bytesOf(faded(emitter.colour(last), emitter.opacity(last)));
+        }
+        look.grown = grown;
+        look.colour = colour;
+    }
+    const bool turnsAtRandom = emitter.turn == Emitter::Turn::Random;
+    for (const Particle& particle : burst) {
+        float width = emitter.size * particle.size;
+        float turns = particle.variety + emitter.spin * aloft;
+        if (emitter.sizeVariation != 0 || turnsAtRandom) {
+            Random own(particle.seed, 0);
+            width *= 1 - emitter.sizeVariation * own.unit();
+            if (turnsAtRandom) {
+                turns = own.unit() * 360;
+                turns += emitter.spin * aloft * own.plusMinus(1);
+            }
+        }
+        looks->width = width * looks->grown;
+        looks++->turns = turns;
+    }
+}
+
 bool isSolid(const Emitter& emitter, const Particle& particle, const Mechanisms& world) {
     return emitter.plane == Emitter::Plane::World && !particle.onHud && !world.isFlat();
 }
@@ -183,29 +226,12 @@ void Emitter::drawBurst(std::span<const Particle> burst, float age, Drawing& dra
     QuadVertex* quad = drawing.quads.add(burst.size()).data();
     Rect uv = uvOf(sprite, {1, 1});
 
-    // These hold for as long as the particles have one lifetime.
-    double life = -1;
-    float fraction = 0;
-    float grown = 0;
-    std::array<std::uint8_t, 4> shown{};
-    for (const Particle& particle : burst) {
-        if (std::exchange(life, particle.lifetime) != particle.lifetime) {
-            fraction = lived / static_cast<float>(life - (lying ? stay : 0));
-            grown = sizeCurve(fraction);
-            shown = bytesOf(faded(colour(fraction), opacity(fraction)));
-        }
-        float width = size * particle.size;
-        float turns = particle.variety + spin * aloft;
-        if (sizeVariation != 0 || turn == Turn::Random) {
-            Random own(particle.seed, 0);
-            width *= 1 - sizeVariation * own.unit();
-            if (turn == Turn::Random) {
-                turns = own.unit() * 360;
-                turns += spin * aloft * own.plusMinus(1);
-            }
-        }
-        width *= grown;
-
+    std::array<ParticleLook, kLargestBurst> looks;
+    findLooks(*this, burst, lived, aloft, lying ? stay : 0, looks.data());
+    PictureFrame frame;
+    float framed = NAN; // The fraction that it is for.
+    for (const ParticleLook* look = looks.data(); const Particle& particle : burst) {
+        const auto [fraction, grown, shown, width, turns] = *look++;
         Vec3 place = flown.offsetOf(particle);
         if (noise > 0) {
             const auto drift = [&](int axis) {
@@ -232,8 +258,10 @@ void Emitter::drawBurst(std::span<const Particle> burst, float age, Drawing& dra
         const Vec2 centre = solid ? Vec2() : Vec2{place.x, place.y};
         std::array<Vec2, 4> corners;
         if (hasPicture()) {
-            const PictureFrame frame =
-                frameAt(lived, randomFrame ? 0 : fraction, randomFrame ? particle.seed : 0, drawing.forHash);
+            if (randomFrame || std::exchange(framed, fraction) != fraction) {
+                frame = frameAt(lived, randomFrame ? 0 : fraction, randomFrame ? particle.seed : 0,
+                                drawing.forHash);
+            }
             corners = cornersOf(frame, centre, extent, along);
             uv = frame.uv;
         } else {

@@ -11,7 +11,7 @@ double cellOf(float coordinate, float cellSize) {
 }
 
 void Labels::retune(const EffectsTuning& tuning, const Remap& remap) {
-    m_labels.update([&](Label& label) { return remap(label.style); });
+    m_labels.updateFromNewest([&](Label& label) { return remap(label.style); });
     for (Label& label : m_labels.items()) {
         tuning.texts[label.style].write(label, label.text); // Its layout points into the old font.
     }

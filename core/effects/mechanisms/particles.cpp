@@ -65,14 +65,14 @@ void Particles::add(const Particle& particle, Mechanisms& world) {
 }
 
 void Particles::retune(std::size_t room, const Remap& remap) {
-    m_particles.update([&](Particle& particle) { return remap(particle.effect); });
+    m_particles.updateFromNewest([&](Particle& particle) { return remap(particle.effect); });
     m_particles.setRoom(room);
     m_room = static_cast<int>(room);
 }
 
 void Particles::age(Mechanisms& world) {
     const Elapsed step = world.clock().step();
-    m_particles.update([&](Particle& particle) {
+    const auto livesOn = [&](Particle& particle) {
         particle.age += world.plays.stepOf(particle.play, particle.real, step);
         // One that has not appeared yet has not started, as far as stopping goes.
         const Ending ending = world.plays[particle.play].ending;
@@ -89,7 +89,19 @@ void Particles::age(Mechanisms& world) {
             }
         }
         return !reached(particle.age, particle.lifetime) && world.plays.keeps(particle.play);
-    });
+    };
+    // From the oldest, since that is the order of their events.
+    bool anyEnded = false;
+    for (Particle& particle : m_particles.items()) {
+        if (!livesOn(particle)) {
+            particle.effect = {};
+            anyEnded = true;
+        }
+    }
+    if (anyEnded) {
+        m_particles.updateFromNewest(
+            [](const Particle& particle) { return static_cast<bool>(particle.effect); });
+    }
 }
 
 void Particles::draw(Drawing& drawing) const {
@@ -99,7 +111,7 @@ void Particles::draw(Drawing& drawing) const {
         const double age = first.age + world.plays.stepOf(first.play, first.real, drawing.ahead);
         std::size_t count = 1;
         if (reached(age, 0) && !reached(age, first.lifetime) && !world.plays.isCut(first.play)) {
-            while (count < left.size() && areOneBurst(first, left[count]) &&
+            while (count < std::min(left.size(), kLargestBurst) && areOneBurst(first, left[count]) &&
                    !reached(age, left[count].lifetime)) {
                 ++count;
             }

@@ -28,6 +28,9 @@ struct Particle {
     double amount = 0;
 };
 
+/// The most particles that are drawn in one go.
+constexpr std::size_t kLargestBurst = 64;
+
 /// How particles fly.
 struct Ballistics {
     float gravity = 0;

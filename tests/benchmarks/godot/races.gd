@@ -1,6 +1,6 @@
 extends Node
-## Times whole frames of the main thread, less an empty game's: from the call that starts each effect to the
-## renderer's own buffers. Only the drawing is left out, which a graphics card would do. The arguments choose races.
+## With no display, times whole frames less an empty game's: from the call that starts each effect to what the
+## renderer is handed. With one, compares the two sides' pictures. The arguments choose races.
 
 @warning_ignore_start("return_value_discarded", "inferred_declaration")
 
@@ -10,8 +10,6 @@ const Racer := preload("racer.gd")
 const Squash := preload("squash.gd")
 
 const FRAMES: int = 60 # In a round; every period divides it.
-const ROUNDS: int = 5
-const TURNS: int = 2
 
 class Outcome:
 	var best: PackedInt64Array = [] # Microseconds, for each frame of a round.
@@ -28,6 +26,7 @@ class Outcome:
 			sum += time
 		return sum / FRAMES
 
+var _is_timed: bool = DisplayServer.get_name() == "headless"
 var _empty: Outcome = Outcome.new()
 
 
@@ -47,11 +46,11 @@ func run(only: PackedStringArray) -> void:
 				"particles_godot", "20000 varied" if is_varied else "20000 alike", 2.0,
 				Particles.Ours.new.bind(200, is_varied), Particles.Peer.new.bind(200, is_varied)
 			)
-	if only.is_empty() or "flash" in only:
+	if _is_timed and (only.is_empty() or "flash" in only):
 		var flashes: Outcome = Outcome.new()
 		await _time(Squash.Ours.new(200, "flash"), flashes)
 		print("figure\tflash_godot\t%.2f\tus a node" % ((flashes.mean() - _empty.mean()) / 200.0))
-	if only.is_empty() or "idle" in only:
+	if _is_timed and (only.is_empty() or "idle" in only):
 		await _idle("idle_godot", 0.0)
 		await _idle("idle_godot_capturing", 600.0)
 
@@ -59,7 +58,7 @@ func run(only: PackedStringArray) -> void:
 func _race(race: String, variant: String, target: float, make_ours: Callable, make_peer: Callable) -> void:
 	var ours: Outcome = Outcome.new()
 	var peer: Outcome = Outcome.new()
-	for _turn: int in TURNS:
+	for _turn: int in 3 if _is_timed else 1:
 		var racer: Racer = make_ours.call()
 		await _time(racer, ours)
 		racer = make_peer.call()
@@ -68,11 +67,12 @@ func _race(race: String, variant: String, target: float, make_ours: Callable, ma
 		if absf(ours.answers[index] - peer.answers[index]) > 0.002:
 			print("FAILED %s: answer %d is %f, not %f" % [race, index, ours.answers[index], peer.answers[index]])
 			break
+	if _is_timed:
+		var times: Array[float] = [ours.mean() - _empty.mean(), peer.mean() - _empty.mean()]
+		print("race\t%s\t%s\t%.1f\t%.1f\tus a frame\t%s" % [race, variant, times[0], times[1], target])
+		return
 	var gap: float = _gap_between(ours.picture, peer.picture)
-	print("%s, %s: the pictures differ by %.3f" % [race, variant, gap])
-	if not gap < 0.2:
-		print("FAILED %s: the pictures differ" % race)
-	print("race\t%s\t%s\t%.1f\t%.1f\tus a frame\t%s" % [race, variant, ours.mean() - _empty.mean(), peer.mean() - _empty.mean(), target])
+	print("%s%s, %s: the pictures differ by %.3f" % ["" if gap < 0.15 else "FAILED ", race, variant, gap])
 
 
 # A cue has played on each of them once.
@@ -97,7 +97,7 @@ func _time(racer: Racer, outcome: Outcome) -> void:
 	seed(1)
 	await get_tree().process_frame
 	# A tween takes a step in the frame that makes it, where a cue shows its start.
-	var frames: int = (ROUNDS + 1) * FRAMES + (1 if racer.world else 0)
+	var frames: int = (6 if _is_timed else 2) * FRAMES + (1 if racer.world else 0)
 	for frame: int in frames:
 		var began: int = Time.get_ticks_usec()
 		for index: int in range(frame % racer.period, racer.count, racer.period):
@@ -106,8 +106,8 @@ func _time(racer: Racer, outcome: Outcome) -> void:
 		RenderingServer.frame_pre_draw.emit()
 		if frame >= FRAMES:
 			outcome.best[frame % FRAMES] = mini(outcome.best[frame % FRAMES], Time.get_ticks_usec() - began)
-	if outcome.picture == null:
-		outcome.answers = racer.answers()
+	outcome.answers = racer.answers()
+	if not _is_timed:
 		RenderingServer.force_draw(false)
 		outcome.picture = get_viewport().get_texture().get_image()
 	racer.free()
@@ -116,7 +116,6 @@ func _time(racer: Racer, outcome: Outcome) -> void:
 # As a share of all their light, in cells of 64 pixels, since particles fly at random. NAN if both are black.
 func _gap_between(first: Image, second: Image) -> float:
 	for picture: Image in [first, second]:
-		if OS.has_environment("SAVE"): picture.save_png(OS.get_environment("SAVE") + str(Time.get_ticks_msec()) + ".png")
 		picture.convert(Image.FORMAT_RGBF)
 		for _halving: int in 6:
 			picture.shrink_x2()

@@ -14,17 +14,13 @@ Vec3 lifted(Vec2 vector) {
     return {vector.x, vector.y, 0};
 }
 
-/// The low half of a handle.
-std::size_t slotOf(FsObject object) {
-    return static_cast<std::uint32_t>(object);
-}
-
 struct Whereabouts {
     Vec3 place;
     Vec3 facing;
 };
 
-Whereabouts whereaboutsOf(const Actor& actor, Object node, Vec3 front) {
+Whereabouts whereaboutsOf(const Actor& actor, Vec3 front) {
+    Object node = actor.node;
     const Engine& godot = engine();
     if (actor.kind == Actor::Kind::Node3D) {
         const Transform3D transform = godot.global3D(node);
@@ -34,30 +30,31 @@ Whereabouts whereaboutsOf(const Actor& actor, Object node, Vec3 front) {
     const Transform2D transform = transformOf(node);
     Vec2 facing = transform.x;
     if (Object sprite =
-            actor.sprite == actor.node ? node : (actor.sprite != Id::None ? objectOf(actor.sprite) : nullptr);
+            actor.sprite == actor.id ? node : (actor.sprite != Id::None ? objectOf(actor.sprite) : nullptr);
         sprite == node || (sprite != nullptr && godot.isInTree(sprite))) {
         const bool flipped =
             (actor.hasAnimatedSprite ? godot.isAnimatedSpriteFlipped : godot.isSpriteFlipped)(sprite);
         facing = (sprite == node ? facing : transformOf(sprite).x) * (flipped ? -1.0F : 1.0F);
     }
-    return {lifted(transform(anchorOf(actor, node))), lifted(facing)};
+    return {lifted(transform(anchorOf(actor))), lifted(facing)};
 }
 
 } // namespace
+
+void Cast::clear() {
+    while (!m_actors.empty()) {
+        remove(m_actors.begin()->second);
+    }
+}
 
 Actor* Cast::find(Id node) {
     const auto found = m_actors.find(node);
     return found != m_actors.end() ? &found->second : nullptr;
 }
 
-Actor* Cast::find(FsObject object) {
-    Actor* actor = slotOf(object) < m_bySlot.size() ? m_bySlot[slotOf(object)] : nullptr;
-    return actor != nullptr && actor->object == object ? actor : nullptr;
-}
-
 Id Cast::nodeOf(FsObject object) {
     const Actor* actor = find(object);
-    return actor != nullptr ? actor->node : Id::None;
+    return actor != nullptr ? actor->id : Id::None;
 }
 
 Actor& Cast::add(Id node, bool onHud, Id sprite) {
@@ -67,15 +64,17 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
     if (!flat && !godot.node3D.has(object)) {
         throw std::runtime_error("cues play on a Node2D, a Control or a Node3D");
     }
-    remove(node);
-    Actor actor{.node = node, .kind = Actor::Kind::Node3D, .onHud = onHud};
+    if (const Actor* earlier = find(node)) {
+        remove(*earlier);
+    }
+    Actor actor{.id = node, .node = object, .kind = Actor::Kind::Node3D, .onHud = onHud};
     if (flat) {
         actor.kind = godot.control.has(object) ? Actor::Kind::Control : Actor::Kind::Node2D;
         actor.item = godot.item(object);
         actor.hasAnimatedSprite = godot.animatedSprite.has(objectOf(sprite));
         actor.sprite = actor.hasAnimatedSprite || godot.sprite.has(objectOf(sprite)) ? sprite : Id::None;
     }
-    actor.place = whereaboutsOf(actor, object, own(m_space.front)).place;
+    actor.place = whereaboutsOf(actor, own(m_space.front)).place;
     const FsVec3 place = plain(actor.place);
     const auto create = [&] {
         return (onHud ? fs_add_hud_object : fs_add_object)(m_world, &place, &actor.object);
@@ -86,7 +85,7 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
         const auto calm =
             std::ranges::find_if(list, [&](Actor* each) { return each->calmFrames > 0 && !isBusy(*each); });
         if (calm != list.end()) {
-            remove((*calm)->node);
+            remove(**calm);
             status = create();
         }
     }
@@ -95,16 +94,26 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
     m_bySlot.resize(std::max(m_bySlot.size(), slotOf(added.object) + 1));
     m_bySlot[slotOf(added.object)] = &added;
     enter(added, true);
+    static constexpr BindingCallbacks kCallbacks{
+        [](void* cast, Object bound) -> void* {
+            return static_cast<Cast*>(cast)->find(Id{api.object_get_instance_id(bound)});
+        },
+        [](void* cast, Object /*bound*/, void* gone) {
+            static_cast<Cast*>(cast)->forget(*static_cast<Actor*>(gone));
+        }};
+    api.object_get_instance_binding(object, this, &kCallbacks);
     return added;
 }
 
-void Cast::remove(Id node) {
-    if (const Actor* actor = find(node)) {
-        fs_remove_object(m_world, actor->object);
-        leave(*actor);
-        m_bySlot[slotOf(actor->object)] = nullptr;
-        m_actors.erase(node);
-    }
+void Cast::remove(const Actor& actor) {
+    api.object_free_instance_binding(actor.node, this); // Which calls the next, as the node's end does.
+}
+
+void Cast::forget(const Actor& actor) {
+    fs_remove_object(m_world, actor.object);
+    leave(actor);
+    m_bySlot[slotOf(actor.object)] = nullptr;
+    m_actors.erase(Id{actor.id});
 }
 
 void Cast::enter(Actor& actor, bool awake) {
@@ -129,12 +138,11 @@ void Cast::rouse(Actor& actor) {
 }
 
 void Cast::wake(Actor& actor) {
-    Object node = objectOf(actor.node);
-    if (const float size = engine().meta(node, nameFor("feelsmith_size"), actor.size).single();
+    if (const float size = engine().meta(actor.node, nameFor("feelsmith_size"), actor.size).single();
         std::exchange(actor.size, size) != size && fs_resize_object(m_world, actor.object, actor.size) < 0) {
         complain(fs_error(), "feelsmith_size");
     }
-    place(actor, node, actor.onHud || captures);
+    place(actor, actor.onHud || captures);
     tell();
     rouse(actor);
 }
@@ -146,11 +154,11 @@ void Cast::involve(Actor& actor, FsPlay play) {
     actor.plays.push_back(play);
 }
 
-bool Cast::place(Actor& actor, Object node, bool always) {
-    if ((actor.kind != Actor::Kind::Node2D || actor.onHud) && !engine().isInTree(node)) {
+bool Cast::place(Actor& actor, bool always) {
+    if ((actor.kind != Actor::Kind::Node2D || actor.onHud) && !engine().isInTree(actor.node)) {
         return false; // It left while its signals were blocked.
     }
-    const auto [place, facing] = whereaboutsOf(actor, node, own(m_space.front));
+    const auto [place, facing] = whereaboutsOf(actor, own(m_space.front));
     const bool moved = std::exchange(actor.place, place) != place;
     const bool turned = std::exchange(actor.facing, facing) != facing;
     if (turned) {
@@ -183,12 +191,9 @@ bool Cast::isBusy(Actor& actor) const {
 }
 
 void Cast::placeAll(bool viewResized) {
-    // One that was freed while its signals were blocked is found here, since nobody told us.
     for (std::size_t left = m_awake.size(); left > 0; --left) {
         Actor& actor = *m_awake[left - 1];
-        if (Object node = objectOf(actor.node); node == nullptr) {
-            remove(actor.node);
-        } else if (place(actor, node, captures || (viewResized && actor.onHud)) && captures) {
+        if (place(actor, captures || (viewResized && actor.onHud)) && captures) {
             actor.calmFrames = 1;
         } else if (++actor.calmFrames > kFramesUntilSleep) {
             actor.calmFrames = 1;
@@ -207,9 +212,7 @@ void Cast::placeAll(bool viewResized) {
         m_nextAsleep =
             (m_nextAsleep > 0 && m_nextAsleep <= m_asleep.size() ? m_nextAsleep : m_asleep.size()) - 1;
         Actor& actor = *m_asleep[m_nextAsleep];
-        if (Object node = objectOf(actor.node); node == nullptr) {
-            remove(actor.node);
-        } else if (place(actor, node, true)) {
+        if (place(actor, true)) {
             rouse(actor);
         }
     }

@@ -12,7 +12,8 @@ namespace feelsmith::godot {
 struct Actor {
     enum class Kind : std::uint8_t { Node2D, Control, Node3D };
 
-    Id node{};
+    Id id{};
+    Object node = nullptr; ///< An actor goes with its node, even one whose signals are blocked.
     FsObject object = 0;
     Kind kind{};
     bool onHud = false;
@@ -37,12 +38,12 @@ struct Actor {
 };
 
 /// Where a 2D node is taken to be, on its own axes: a Control's pivot or else its middle, and others' origin.
-inline Vec2 anchorOf(const Actor& actor, Object node) {
+inline Vec2 anchorOf(const Actor& actor) {
     if (actor.kind != Actor::Kind::Control) {
         return {};
     }
-    const Vec2 pivot = engine().pivot(node);
-    return pivot != Vec2() ? pivot : engine().size(node) * 0.5F;
+    const Vec2 pivot = engine().pivot(actor.node);
+    return pivot != Vec2() ? pivot : engine().size(actor.node) * 0.5F;
 }
 
 /// The nodes of one world. Only those that are awake, as when something plays on them, are looked at in each
@@ -50,15 +51,22 @@ inline Vec2 anchorOf(const Actor& actor, Object node) {
 class Cast {
 public:
     Cast(FsWorld world, const FsSpace& space) : m_world(world), m_space(space) {}
+    Cast(const Cast&) = delete;
+    Cast& operator=(const Cast&) = delete;
+    ~Cast() { clear(); }
 
     /// These are null for one that is not in the cast.
     Actor* find(Id node);
-    Actor* find(FsObject object);
+    Actor* find(FsObject object) {
+        Actor* actor = slotOf(object) < m_bySlot.size() ? m_bySlot[slotOf(object)] : nullptr;
+        return actor != nullptr && actor->object == object ? actor : nullptr;
+    }
     Id nodeOf(FsObject object);
 
     /// When the world is full, one that nothing plays on makes room. Throws if there is none.
     Actor& add(Id node, bool onHud, Id sprite);
-    void remove(Id node);
+    void remove(const Actor& actor);
+    void clear();
     /// Tells the runtime its size, and where it is: now, and in each frame for as long as that matters.
     void wake(Actor& actor);
     void involve(Actor& actor, FsPlay play);
@@ -75,9 +83,12 @@ public:
     bool captures = false;
 
 private:
+    /// The low half of a handle.
+    static std::size_t slotOf(FsObject object) { return static_cast<std::uint32_t>(object); }
     /// Returns whether it has moved or turned. The runtime hears of it at `tell`.
-    bool place(Actor& actor, Object node, bool always);
+    bool place(Actor& actor, bool always);
     void tell();
+    void forget(const Actor& actor);
     bool isBusy(Actor& actor) const;
     void enter(Actor& actor, bool awake);
     void leave(const Actor& actor);

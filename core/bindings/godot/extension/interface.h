@@ -70,6 +70,13 @@ struct MethodInfo {
     std::array<void*, 4> unused{};
 };
 
+/// How Godot keeps something of ours beside one of its objects.
+struct BindingCallbacks {
+    void* (*create)(void* token, Object object) = nullptr;
+    void (*free)(void* token, Object object, void* binding) = nullptr;
+    void* unused = nullptr;
+};
+
 struct Initialization {
     std::int32_t level = 0;
     void* data = nullptr;
@@ -111,6 +118,8 @@ using Destructor = void (*)(void* value);
     F(Object, global_get_singleton, const void*)                                                             \
     F(Object, object_get_instance_from_id, std::uint64_t)                                                    \
     F(std::uint64_t, object_get_instance_id, Object)                                                         \
+    F(void*, object_get_instance_binding, Object, void*, const BindingCallbacks*)                            \
+    F(void, object_free_instance_binding, Object, void*)                                                     \
     F(Object, object_cast_to, Object, void*)                                                                 \
     F(void, object_set_instance, Object, const void*, void*)                                                 \
     F(void, object_method_bind_ptrcall, const void*, Object, const void* const*, void*)                      \

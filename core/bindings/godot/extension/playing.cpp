@@ -38,7 +38,7 @@ struct Options {
 
 /// In the world.
 FsVec3 pointOn(const Actor& actor, Vec3 own) {
-    Object node = objectOf(actor.node);
+    Object node = actor.node;
     if (actor.kind == Actor::Kind::Node3D) {
         const Transform3D global = engine().global3D(node);
         return plain(global.origin + global.along(own));

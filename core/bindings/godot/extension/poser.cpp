@@ -17,7 +17,8 @@ Transform2D posed2D(const Transform2D& rest, Vec2 anchor, const FsPose& pose, fl
     return shown;
 }
 
-void pose2D(Actor& actor, Object node, const FsPose& pose) {
+void pose2D(Actor& actor, const FsPose& pose) {
+    Object node = actor.node;
     const Engine& godot = engine();
     const Transform2D local = godot.local2D(node);
     float sense = 1;
@@ -27,8 +28,7 @@ void pose2D(Actor& actor, Object node, const FsPose& pose) {
         sense = global.determinant() * local.determinant() < 0 ? -1 : 1;
         offset = local.along(global.back({pose.offset.x, pose.offset.y}));
     }
-    godot.setItemTransform(godot.server, actor.item,
-                           posed2D(local, anchorOf(actor, node), pose, sense, offset));
+    godot.setItemTransform(godot.server, actor.item, posed2D(local, anchorOf(actor), pose, sense, offset));
 
     const Colour tint = faded(std::bit_cast<Colour>(pose.tint), static_cast<float>(pose.visible));
     if (std::exchange(actor.recoloured, tint != Colour()) || actor.recoloured) {
@@ -51,9 +51,8 @@ Transform3D pose3D(const Transform3D& global, const FsPose& pose) {
 } // namespace
 
 Transform2D afterimageUnder(const Actor& actor, const Transform2D& stood, const FsPose& past) {
-    Object node = objectOf(actor.node);
-    const Vec2 anchor = anchorOf(actor, node);
-    Transform2D now = engine().global2D(node);
+    const Vec2 anchor = anchorOf(actor);
+    Transform2D now = engine().global2D(actor.node);
     if (actor.pose != nullptr) {
         now = posed2D(now, anchor, *actor.pose, 1, {actor.pose->offset.x, actor.pose->offset.y});
     }
@@ -96,24 +95,24 @@ void Poser::poseTree(Object node, Actor* actor, Inherited above) {
 
 void Poser::release(Actor& actor) {
     const Engine& godot = engine();
-    Object node = objectOf(actor.node);
+    Object node = actor.node;
     actor.pose = nullptr;
-    if (node == nullptr || !godot.isInTree(node)) {
+    if (!godot.isInTree(node)) {
         return;
     }
     if (actor.kind == Actor::Kind::Node3D) {
         poseTree(node, &actor, {});
         return;
     }
-    pose2D(actor, node, {.scale = {1, 1, 1}, .tint = {1, 1, 1, 1}, .visible = 1});
+    pose2D(actor, {.scale = {1, 1, 1}, .tint = {1, 1, 1, 1}, .visible = 1});
     if (actor.kind == Actor::Kind::Control) {
         godot.redraw(node); // Which snaps it to pixels again.
     }
 }
 
 void Poser::pose() {
-    for (const Id node : m_posed) {
-        if (Actor* actor = m_cast.find(node); actor != nullptr && actor->pose == nullptr) {
+    for (const FsObject object : m_posed) {
+        if (Actor* actor = m_cast.find(object); actor != nullptr && actor->pose == nullptr) {
             release(*actor);
         }
     }
@@ -121,12 +120,12 @@ void Poser::pose() {
     ++m_round;
     // In any order: one that comes before its posed parent is posed again, with both.
     for (Actor* actor : m_cast.awake()) {
-        if (Object node = actor->pose != nullptr ? objectOf(actor->node) : nullptr) {
-            m_posed.push_back(actor->node);
+        if (actor->pose != nullptr) {
+            m_posed.push_back(actor->object);
             if (actor->kind != Actor::Kind::Node3D) {
-                pose2D(*actor, node, *actor->pose);
+                pose2D(*actor, *actor->pose);
             } else if (actor->round != m_round) {
-                poseTree(node, actor, {});
+                poseTree(actor->node, actor, {});
             }
         }
     }

@@ -28,7 +28,7 @@ private:
     void poseTree(Object node, Actor* actor, Inherited above);
 
     Cast& m_cast;
-    std::vector<Id> m_posed;
+    std::vector<FsObject> m_posed;
     std::uint32_t m_round = 0;
 };
 

@@ -92,7 +92,7 @@ Variant Reporter::of(const FsFrame& frame) {
         const bool tinted = !m_flat && std::bit_cast<Colour>(pose.tint) != Colour();
         const Actor* actor = more || tinted ? m_cast.find(pose.object) : nullptr;
         if (actor != nullptr && (more || actor->kind == Actor::Kind::Node3D)) {
-            m_looks.add({{"node", actor->node},
+            m_looks.add({{"node", actor->id},
                          {"tint", pose.tint},
                          {"flash", pose.flash},
                          {"time_scale", pose.time_scale},

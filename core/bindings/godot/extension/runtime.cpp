@@ -11,9 +11,7 @@ namespace {
 
 Actor& actorOf(Runtime& runtime, const Variant& node) {
     Actor* actor = runtime.cast.find(node.id());
-    return actor != nullptr && objectOf(actor->node) != nullptr
-               ? *actor
-               : throw std::runtime_error("the node has not been added");
+    return actor != nullptr ? *actor : throw std::runtime_error("the node has not been added");
 }
 
 /// Takes the baked text, whether it is 2D, the unit, the front, the seed, the capacity and the path to
@@ -77,7 +75,7 @@ Variant add(Runtime& runtime, const Arguments& given) {
 Variant remove(Runtime& runtime, const Arguments& given) {
     if (Actor* actor = runtime.cast.find(given[0].id())) {
         runtime.poser.release(*actor);
-        runtime.cast.remove(actor->node);
+        runtime.cast.remove(*actor);
     }
     return {};
 }
@@ -247,9 +245,8 @@ Variant afterimage(Runtime& runtime, const Arguments& given) {
     const Actor* actor = index < runtime.afterimages.size()
                              ? runtime.cast.find(runtime.afterimages[index].past.object)
                              : nullptr;
-    return actor != nullptr && objectOf(actor->node) != nullptr
-               ? afterimageUnder(*actor, given[1].transform2D(), runtime.afterimages[index].past)
-               : Variant();
+    return actor != nullptr ? afterimageUnder(*actor, given[1].transform2D(), runtime.afterimages[index].past)
+                            : Variant();
 }
 
 Variant tickHash(Runtime& runtime, const Arguments& /*given*/) {

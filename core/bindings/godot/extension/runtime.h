@@ -29,7 +29,10 @@ struct Runtime {
         : world(made), cast(made, space), reporter(made, cast, space.flat != 0), file(std::move(baked)) {}
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
-    ~Runtime() { fs_destroy(world); }
+    ~Runtime() {
+        cast.clear();
+        fs_destroy(world);
+    }
 
     FsWorld world;
     Cast cast;
