@@ -105,6 +105,9 @@ void Space::quadsOutward(QuadBatch& batch, const View& view) const {
     const Lanes right{view.axes.right.x, view.axes.right.y, view.axes.right.z, 0};
     const Lanes above{view.axes.up.x, view.axes.up.y, view.axes.up.z, 0};
     const Lanes scale{unit, y.y, z.z, 0};
+#ifdef __clang__
+#pragma clang loop vectorize(disable) // Across vertices it shuffles more than it saves.
+#endif
     for (QuadVertex& vertex : batch.vertices) {
         Lanes lanes;
         std::memcpy(&lanes, &vertex, sizeof lanes);

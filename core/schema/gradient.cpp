@@ -25,20 +25,6 @@ std::optional<Gradient::Stop> parseStop(std::string_view text) {
 
 } // namespace
 
-Colour Gradient::operator()(float fraction) const {
-    // Counted, since a search would branch at random from one particle to the next.
-    const auto after =
-        stops.begin() + std::ranges::count_if(stops, [&](const Stop& stop) { return !(fraction < stop.at); });
-    if (after == stops.begin() || after == stops.end()) {
-        return (after == stops.begin() ? stops.front() : stops.back()).colour;
-    }
-    const Stop& before = after[-1];
-    const float along = (fraction - before.at) / (after->at - before.at);
-    Colour colour = washed(before.colour, {after->colour.r, after->colour.g, after->colour.b, along});
-    colour.a = mix(before.colour.a, after->colour.a, along);
-    return colour;
-}
-
 std::optional<Gradient> parseGradient(std::string_view text) {
     std::vector<Gradient::Stop> stops;
     for (const std::string_view part : split(text, ",")) {

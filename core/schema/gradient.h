@@ -2,6 +2,7 @@
 
 #include "feelsmith/math/vec.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,7 +20,20 @@ struct Gradient {
 
     std::vector<Stop> stops{{}}; ///< In order, and never empty.
 
-    Colour operator()(float fraction) const;
+    Colour operator()(float fraction) const {
+        // Counted, since a search would branch at random from one particle to the next.
+        const auto after = stops.begin() + std::ranges::count_if(stops, [&](const Stop& stop) {
+                               return !(fraction < stop.at);
+                           });
+        if (after == stops.begin() || after == stops.end()) {
+            return (after == stops.begin() ? stops.front() : stops.back()).colour;
+        }
+        const Stop& before = after[-1];
+        const float along = (fraction - before.at) / (after->at - before.at);
+        Colour colour = washed(before.colour, {after->colour.r, after->colour.g, after->colour.b, along});
+        colour.a = mix(before.colour.a, after->colour.a, along);
+        return colour;
+    }
 };
 
 /// Reads CSS's form, such as `#ffffff, #ff8800 30%, #ff000000`. A stop with no place lies evenly between its

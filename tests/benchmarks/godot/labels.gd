@@ -14,8 +14,9 @@ class Ours:
 		count = size
 		add_world()
 
-	func begin(index: int) -> void:
-		world.play("number", _crowd[index % ENEMIES], {"amount": 100 + randi() % 900})
+	func begin(first: int) -> void:
+		for index: int in range(first, count, period):
+			world.play("number", _crowd[index % ENEMIES], {"amount": 100 + randi() % 900})
 
 # Each label hangs from a Node2D, which is quicker to move than a Control.
 class Peer:
@@ -48,14 +49,15 @@ class Peer:
 			_holders[-1].add_child(label)
 			add_child(_holders[-1])
 
-	func begin(index: int) -> void:
-		var holder: Node2D = _holders[index]
-		_labels[index].text = str(100 + randi() % 900)
-		holder.position = _crowd[index % ENEMIES].position
-		holder.scale = _scale * 1.5
-		holder.modulate = Color.WHITE
-		var tween: Tween = create_tween().set_parallel()
-		var top: Vector2 = holder.position + Vector2.UP * 2.0 * UNIT
-		tween.tween_property(holder, ^"position", top, LIFETIME).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-		tween.tween_property(holder, ^"scale", _scale, LIFETIME)
-		tween.tween_property(holder, ^"modulate", Color.TRANSPARENT, LIFETIME).set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
+	func begin(first: int) -> void:
+		for index: int in range(first, count, period):
+			var holder: Node2D = _holders[index]
+			_labels[index].text = str(100 + randi() % 900)
+			holder.position = _crowd[index % ENEMIES].position
+			holder.scale = _scale * 1.5
+			holder.modulate = Color.WHITE
+			var tween: Tween = create_tween().set_parallel()
+			var top: Vector2 = holder.position + Vector2.UP * 2.0 * UNIT
+			tween.tween_property(holder, ^"position", top, LIFETIME).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+			tween.tween_property(holder, ^"scale", _scale, LIFETIME)
+			tween.tween_property(holder, ^"modulate", Color.TRANSPARENT, LIFETIME).set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)

@@ -15,8 +15,9 @@ class Ours:
 		_crowd = add_crowd(bursts)
 		add_world()
 
-	func begin(index: int) -> void:
-		world.play(_cue, _crowd[index])
+	func begin(first: int) -> void:
+		for index: int in range(first, count, period):
+			world.play(_cue, _crowd[index])
 
 class Peer:
 	extends "racer.gd"
@@ -58,5 +59,6 @@ class Peer:
 			node.add_child(_emitters[-1])
 		model.free()
 
-	func begin(index: int) -> void:
-		_emitters[index].restart()
+	func begin(first: int) -> void:
+		for index: int in range(first, count, period):
+			_emitters[index].restart()

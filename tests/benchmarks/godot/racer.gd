@@ -9,7 +9,8 @@ var period: int = 60 # Frames.
 var world: FeelsmithWorld2D
 
 
-func begin(_index: int) -> void:
+## Begins every thing from this one on, a period apart.
+func begin(_first: int) -> void:
 	pass
 
 

@@ -51,8 +51,8 @@ func run(only: PackedStringArray) -> void:
 		await _time(Squash.Ours.new(200, "flash"), flashes)
 		print("figure\tflash_godot\t%.2f\tus a node" % ((flashes.mean() - _empty.mean()) / 200.0))
 	if _is_timed and (only.is_empty() or "idle" in only):
-		await _idle("idle_godot", 0.0)
-		await _idle("idle_godot_capturing", 600.0)
+		await _idle("idle_godot", false)
+		await _idle("idle_godot_capturing", true)
 
 
 func _race(race: String, variant: String, target: float, make_ours: Callable, make_peer: Callable) -> void:
@@ -76,10 +76,10 @@ func _race(race: String, variant: String, target: float, make_ours: Callable, ma
 
 
 # A cue has played on each of them once.
-func _idle(figure: String, capture_seconds: float) -> void:
+func _idle(figure: String, captures: bool) -> void:
 	var racer: Racer = Racer.new()
 	racer.add_world(10000)
-	racer.world.capture_seconds = capture_seconds
+	racer.world.captures_in_release = captures
 	var crowd: Array[Node2D] = racer.add_crowd(10000, 8)
 	add_child(racer)
 	for node: Node2D in crowd:
@@ -100,8 +100,7 @@ func _time(racer: Racer, outcome: Outcome) -> void:
 	var frames: int = (6 if _is_timed else 2) * FRAMES + (1 if racer.world else 0)
 	for frame: int in frames:
 		var began: int = Time.get_ticks_usec()
-		for index: int in range(frame % racer.period, racer.count, racer.period):
-			racer.begin(index)
+		racer.begin(frame % racer.period)
 		await get_tree().process_frame
 		RenderingServer.frame_pre_draw.emit()
 		if frame >= FRAMES:

@@ -16,8 +16,9 @@ class Ours:
 		_crowd = add_crowd(size, 16)
 		add_world()
 
-	func begin(index: int) -> void:
-		world.play(_cue, _crowd[index])
+	func begin(first: int) -> void:
+		for index: int in range(first, count, period):
+			world.play(_cue, _crowd[index])
 
 	func answers() -> PackedFloat32Array:
 		var scales: PackedFloat32Array = []
@@ -37,10 +38,11 @@ class Peer:
 		_crowd = add_crowd(size, 16)
 
 	# The last has ended, so there is none to kill.
-	func begin(index: int) -> void:
-		var tween: Tween = create_tween()
-		tween.tween_property(_crowd[index], ^"scale", Vector2(1.4, 0.6), 0.165)
-		tween.tween_property(_crowd[index], ^"scale", Vector2.ONE, 0.165)
+	func begin(first: int) -> void:
+		for index: int in range(first, count, period):
+			var tween: Tween = create_tween()
+			tween.tween_property(_crowd[index], ^"scale", Vector2(1.4, 0.6), 0.165)
+			tween.tween_property(_crowd[index], ^"scale", Vector2.ONE, 0.165)
 
 	func answers() -> PackedFloat32Array:
 		var scales: PackedFloat32Array = []

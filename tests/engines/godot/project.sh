@@ -21,9 +21,11 @@ export_preset() {
     "$cli" export "$1" --to godot4 -o "$project/feel" >/dev/null
 }
 
-# run_job GODOT'S_OPTIONS… -- JOB ARGUMENTS…: prints what the job does, and fails unless it ends cleanly.
-run_job() {
-    godot --headless --import >"$scratch/printed"
-    godot --fixed-fps 60 "$@" | tee -a "$scratch/printed"
-    grep -qx finished "$scratch/printed" && ! grep -E 'ERROR|FAILED|leaked|Feelsmith: ' "$scratch/printed" >&2
+# These pass on what Godot prints. The first fails on any complaint, and the second also if a job did not finish.
+cleanly() {
+    awk '{ print } /ERROR|FAILED|leaked|Feelsmith: / { print | "cat >&2"; failed = 1 } END { exit failed }'
+}
+
+to_the_end() {
+    cleanly | awk '{ print } /^finished$/ { finished = 1 } END { exit !finished }'
 }

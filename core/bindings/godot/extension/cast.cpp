@@ -43,13 +43,13 @@ Whereabouts whereaboutsOf(const Actor& actor, Vec3 front) {
 
 void Cast::clear() {
     while (!m_actors.empty()) {
-        remove(m_actors.begin()->second);
+        remove(*m_actors.begin()->second);
     }
 }
 
 Actor* Cast::find(Id node) {
     const auto found = m_actors.find(node);
-    return found != m_actors.end() ? &found->second : nullptr;
+    return found != m_actors.end() ? found->second : nullptr;
 }
 
 Id Cast::nodeOf(FsObject object) {
@@ -64,7 +64,7 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
     if (!flat && !godot.node3D.has(object)) {
         throw std::runtime_error("cues play on a Node2D, a Control or a Node3D");
     }
-    if (const Actor* earlier = find(node)) {
+    if (Actor* earlier = find(node)) {
         remove(*earlier);
     }
     Actor actor{.id = node, .node = object, .kind = Actor::Kind::Node3D, .onHud = onHud};
@@ -90,9 +90,9 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
         }
     }
     checked(status);
-    Actor& added = m_actors[node] = actor;
-    m_bySlot.resize(std::max(m_bySlot.size(), slotOf(added.object) + 1));
-    m_bySlot[slotOf(added.object)] = &added;
+    m_bySlot.resize(std::max(m_bySlot.size(), slotOf(actor.object) + 1));
+    Actor& added = m_bySlot[slotOf(actor.object)] = actor;
+    m_actors[node] = &added;
     enter(added, true);
     static constexpr BindingCallbacks kCallbacks{
         [](void* cast, Object bound) -> void* {
@@ -105,15 +105,15 @@ Actor& Cast::add(Id node, bool onHud, Id sprite) {
     return added;
 }
 
-void Cast::remove(const Actor& actor) {
+void Cast::remove(Actor& actor) {
     api.object_free_instance_binding(actor.node, this); // Which calls the next, as the node's end does.
 }
 
-void Cast::forget(const Actor& actor) {
+void Cast::forget(Actor& actor) {
     fs_remove_object(m_world, actor.object);
     leave(actor);
-    m_bySlot[slotOf(actor.object)] = nullptr;
-    m_actors.erase(Id{actor.id});
+    m_actors.erase(actor.id);
+    actor = {};
 }
 
 void Cast::enter(Actor& actor, bool awake) {
@@ -192,6 +192,7 @@ bool Cast::isBusy(Actor& actor) const {
 
 void Cast::placeAll(bool viewResized) {
     for (std::size_t left = m_awake.size(); left > 0; --left) {
+        fetchAhead(m_awake, left - 9);
         Actor& actor = *m_awake[left - 1];
         if (place(actor, captures || (viewResized && actor.onHud)) && captures) {
             actor.calmFrames = 1;
@@ -202,6 +203,7 @@ void Cast::placeAll(bool viewResized) {
                 enter(actor, false);
             }
         }
+        actor.pose = nullptr;
     }
     tell();
     if (m_asleep.size() <= kSleepersPlacedInAFrame) {
@@ -220,9 +222,6 @@ void Cast::placeAll(bool viewResized) {
 }
 
 void Cast::take(const FsFrame& frame) {
-    for (Actor* actor : m_awake) {
-        actor->pose = nullptr;
-    }
     for (const FsPose& pose : std::span(frame.poses, frame.pose_count)) {
         if (Actor* actor = find(pose.object)) {
             actor->pose = &pose;

@@ -46,11 +46,22 @@ inline Vec2 anchorOf(const Actor& actor) {
     return pivot != Vec2() ? pivot : engine().size(actor.node) * 0.5F;
 }
 
+/// For a loop over a crowd, whose nodes lie far apart in memory: starts to fetch one that comes soon.
+inline void fetchAhead([[maybe_unused]] std::span<Actor* const> actors, [[maybe_unused]] std::size_t soon) {
+#ifdef __GNUC__
+    if (soon < actors.size()) {
+        __builtin_prefetch(actors[soon]->node);
+    }
+#endif
+}
+
 /// The nodes of one world. Only those that are awake, as when something plays on them, are looked at in each
 /// frame.
 class Cast {
 public:
-    Cast(FsWorld world, const FsSpace& space) : m_world(world), m_space(space) {}
+    Cast(FsWorld world, const FsSpace& space, std::size_t capacity) : m_world(world), m_space(space) {
+        m_bySlot.reserve(capacity);
+    }
     Cast(const Cast&) = delete;
     Cast& operator=(const Cast&) = delete;
     ~Cast() { clear(); }
@@ -58,14 +69,14 @@ public:
     /// These are null for one that is not in the cast.
     Actor* find(Id node);
     Actor* find(FsObject object) {
-        Actor* actor = slotOf(object) < m_bySlot.size() ? m_bySlot[slotOf(object)] : nullptr;
-        return actor != nullptr && actor->object == object ? actor : nullptr;
+        Actor* actor = slotOf(object) < m_bySlot.size() ? &m_bySlot[slotOf(object)] : nullptr;
+        return actor != nullptr && object != 0 && actor->object == object ? actor : nullptr;
     }
     Id nodeOf(FsObject object);
 
     /// When the world is full, one that nothing plays on makes room. Throws if there is none.
     Actor& add(Id node, bool onHud, Id sprite);
-    void remove(const Actor& actor);
+    void remove(Actor& actor);
     void clear();
     /// Tells the runtime its size, and where it is: now, and in each frame for as long as that matters.
     void wake(Actor& actor);
@@ -73,7 +84,7 @@ public:
 
     /// Before time passes. The HUD's places depend on the view's size.
     void placeAll(bool viewResized);
-    /// After the frame is drawn.
+    /// After the frame is drawn. Between the two, none has a pose.
     void take(const FsFrame& frame);
 
     std::span<Actor* const> awake() const { return m_awake; }
@@ -88,7 +99,7 @@ private:
     /// Returns whether it has moved or turned. The runtime hears of it at `tell`.
     bool place(Actor& actor, bool always);
     void tell();
-    void forget(const Actor& actor);
+    void forget(Actor& actor);
     bool isBusy(Actor& actor) const;
     void enter(Actor& actor, bool awake);
     void leave(const Actor& actor);
@@ -96,10 +107,10 @@ private:
 
     FsWorld m_world;
     FsSpace m_space;
-    std::unordered_map<Id, Actor> m_actors;
+    std::unordered_map<Id, Actor*> m_actors;
     std::vector<Actor*> m_awake;
     std::vector<Actor*> m_asleep;
-    std::vector<Actor*> m_bySlot; ///< As the runtime numbers them. Null where free.
+    std::vector<Actor> m_bySlot; ///< As the runtime numbers them. It has room for all, so none ever moves.
     std::size_t m_nextAsleep = 0;
     std::vector<FsObject> m_placed; ///< With the next, what the runtime has yet to hear.
     std::vector<FsVec3> m_places;

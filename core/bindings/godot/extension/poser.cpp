@@ -119,7 +119,8 @@ void Poser::pose() {
     m_posed.clear();
     ++m_round;
     // In any order: one that comes before its posed parent is posed again, with both.
-    for (Actor* actor : m_cast.awake()) {
+    for (std::size_t index = 0; Actor* actor : m_cast.awake()) {
+        fetchAhead(m_cast.awake(), ++index + 8);
         if (actor->pose != nullptr) {
             m_posed.push_back(actor->object);
             if (actor->kind != Actor::Kind::Node3D) {

@@ -26,7 +26,7 @@ Variant open(Instance& instance, const Arguments& given) {
                      static_cast<std::int32_t>(given[5].integer()), &world) < 0) {
         return std::string(fs_error());
     }
-    instance = std::make_unique<Runtime>(world, space, LiveFile(given[6].text(), baked));
+    instance = std::make_unique<Runtime>(world, space, given[5].integer(), LiveFile(given[6].text(), baked));
     return std::string();
 }
 
@@ -83,7 +83,9 @@ Variant remove(Runtime& runtime, const Arguments& given) {
 /// Shows every node as the game has it.
 Variant close(Instance& instance, const Arguments& /*given*/) {
     if (instance) {
-        instance->cast.take({});
+        for (Actor* actor : instance->cast.awake()) {
+            actor->pose = nullptr;
+        }
         instance->poser.pose();
     }
     instance.reset();

@@ -25,8 +25,9 @@ private:
 
 /// One world and its nodes, behind the class `FeelsmithRuntime`, which only our scripts call.
 struct Runtime {
-    Runtime(FsWorld made, const FsSpace& space, LiveFile baked)
-        : world(made), cast(made, space), reporter(made, cast, space.flat != 0), file(std::move(baked)) {}
+    Runtime(FsWorld made, const FsSpace& space, std::size_t capacity, LiveFile baked)
+        : world(made), cast(made, space, capacity), reporter(made, cast, space.flat != 0),
+          file(std::move(baked)) {}
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
     ~Runtime() {
