@@ -14,7 +14,7 @@ func garbage_of(subject: FeelsmithWorld) -> int:
 		var ballast: PackedByteArray = [] # It makes the present the peak.
 		ballast.resize(OS.get_static_memory_peak_usage() - OS.get_static_memory_usage() + 1)
 		var before: int = OS.get_static_memory_peak_usage()
-		subject.notification(NOTIFICATION_PROCESS)
+		subject._notification(NOTIFICATION_PROCESS) # Godot's way to it allocates, for any script.
 		RenderingServer.frame_pre_draw.emit()
 		least = mini(least, OS.get_static_memory_peak_usage() - before)
 	return least
@@ -74,3 +74,13 @@ func try_a_capture_follows_a_node_that_moves_again_in_a_still_crowd() -> void:
 		world.save_capture("user://crowd")
 		sizes.append(FileAccess.get_file_as_bytes("user://crowd.feelcap").size())
 	check("four bytes for each jump", sizes[1] - sizes[0] > 600 * 17 * 4)
+
+
+func try_in_low_processor_mode_godot_draws_while_effects_play_and_only_then() -> void:
+	for cue: String in ["wide", "burst", "pan"]:
+		world.play(cue, hero)
+		for is_playing: bool in [true, false]:
+			await frames(3 if is_playing else 40)
+			RenderingServer.force_draw(false)
+			await frames(1)
+			check("a change from " + cue, RenderingServer.has_changed(), is_playing)

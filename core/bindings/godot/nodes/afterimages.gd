@@ -21,9 +21,9 @@ var _ended: Array[int] = []
 
 
 func show_frame(frame: Dictionary, world: FeelsmithWorld, looks: Looks) -> void:
-	var images: Array = frame.afterimages
-	for number: int in images.size():
-		var look: Dictionary = images[number]
+	var number: int = -1
+	for look: Dictionary in frame.afterimages:
+		number += 1
 		var source: Node = look.node
 		var key: int = look.key
 		if source == null:

@@ -90,6 +90,7 @@ var _cast: Cast = null
 var _stage: Stage = null
 var _assets: Assets = null
 var _bindings: Array[Dictionary] = []
+var _lasting_bindings: int = 0 # When those of freed objects were last dropped.
 var _until_look_at_file: float = 0.0
 var _refusal: String = ""
 
@@ -167,6 +168,9 @@ func bind(channel: String, object: Object, property: NodePath, on: Node = null) 
 	}
 	if not binding in _bindings:
 		_bindings.append(binding)
+	if _bindings.size() > 2 * _lasting_bindings:
+		_bindings = _bindings.filter(_is_lasting)
+		_lasting_bindings = _bindings.size()
 
 
 ## What lies over a node now, or an empty dictionary at rest: [code]offset[/code], [code]scale[/code],
@@ -211,6 +215,12 @@ func _is_open() -> bool:
 	if not is_inside_tree():
 		push_error("Feelsmith: add the world to the tree first")
 	return _runtime != null
+
+
+func _is_lasting(binding: Dictionary) -> bool:
+	var object: int = binding.object
+	var on: int = binding.on
+	return is_instance_id_valid(object) and (on == 0 or is_instance_id_valid(on))
 
 
 func _configured(setting: String, value: Variant) -> Variant:

@@ -137,8 +137,9 @@ func _fill(sheet: Sheet, batch: Dictionary) -> void:
 	var attributes: PackedByteArray = batch.attributes
 	var bytes: int = positions.size()
 	positions.resize(maxi(bytes, sheet.bytes))
-	sheet.mesh.surface_update_vertex_region(0, 0, positions)
-	sheet.mesh.surface_update_attribute_region(0, 0, attributes)
+	# The mesh's own calls would also have its node drawn anew.
+	RenderingServer.mesh_surface_update_vertex_region(sheet.mesh.get_rid(), 0, 0, positions)
+	RenderingServer.mesh_surface_update_attribute_region(sheet.mesh.get_rid(), 0, 0, attributes)
 	sheet.bytes = bytes
 
 

@@ -63,7 +63,8 @@ func take_seconds() -> float:
 func show_frame(next: Dictionary, bindings: Array[Dictionary]) -> void:
 	frame = next
 	if frame.moves or _has_moved:
-		canvas.queue_redraw() # In low-processor mode, Godot draws only when told of a change.
+		# In low-processor mode, Godot draws only after a change. Unlike `queue_redraw`, this makes no garbage.
+		RenderingServer.canvas_item_clear(canvas.get_canvas_item())
 	_has_moved = frame.moves
 	for look: Dictionary in frame.looks:
 		var node: Node = look.node
@@ -104,15 +105,13 @@ func _add_value(named: Dictionary, bindings: Array[Dictionary]) -> void:
 	var number: int = named.name
 	var value: float = named.value
 	var is_bound: bool = false
-	for index: int in range(bindings.size() - 1, -1, -1):
-		var binding: Dictionary = bindings[index]
+	for binding: Dictionary in bindings:
 		var id: int = binding.object
 		var bound: NodePath = binding.property
-		if not is_instance_id_valid(id):
-			bindings.remove_at(index)
-		elif binding.name == _assets.names[number] and (binding.on == 0 or (node and binding.on == node.get_instance_id())):
-			_overlay.add(instance_from_id(id), bound, value)
-			is_bound = true
+		if binding.name == _assets.names[number] and (binding.on == 0 or (node and binding.on == node.get_instance_id())):
+			if is_instance_id_valid(id):
+				_overlay.add(instance_from_id(id), bound, value)
+				is_bound = true
 	var own: Variant = node.get_indexed(_assets.properties[number]) if node and not is_bound else null
 	if own is float or own is int:
 		_overlay.add(node, _assets.properties[number], value)
