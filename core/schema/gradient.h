@@ -2,7 +2,6 @@
 
 #include "feelsmith/math/vec.h"
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,10 +20,10 @@ struct Gradient {
     std::vector<Stop> stops{{}}; ///< In order, and never empty.
 
     Colour operator()(float fraction) const {
-        // Counted, since a search would branch at random from one particle to the next.
-        const auto after = stops.begin() + std::ranges::count_if(stops, [&](const Stop& stop) {
-                               return !(fraction < stop.at);
-                           });
+        auto after = stops.begin();
+        while (after != stops.end() && !(fraction < after->at)) {
+            ++after;
+        }
         if (after == stops.begin() || after == stops.end()) {
             return (after == stops.begin() ? stops.front() : stops.back()).colour;
         }

@@ -7,13 +7,16 @@ namespace {
 
 /// A node's own scale lies inside the turn, so that a stretched one is not sheared. `sense` is −1 where the
 /// parent is mirrored, and `offset` is on the parent's axes.
-Transform2D posed2D(const Transform2D& rest, Vec2 anchor, const FsPose& pose, float sense, Vec2 offset) {
-    Transform2D shown{rest.x * pose.scale.x, rest.y * pose.scale.y, rest(anchor) + offset};
+inline Transform2D posed2D(const Transform2D& rest, Vec2 anchor, const FsPose& pose, float sense,
+                           Vec2 offset) {
+    Transform2D shown{rest.x * pose.scale.x, rest.y * pose.scale.y, rest.origin + offset};
     if (pose.turn.z != 0) {
         const Vec2 turn = heading(pose.rotation.z * sense);
         shown = {turned(shown.x, turn), turned(shown.y, turn), shown.origin};
     }
-    shown.origin = shown.origin - shown.along(anchor);
+    if (anchor != Vec2()) {
+        shown.origin = shown.origin + rest.along(anchor) - shown.along(anchor);
+    }
     return shown;
 }
 

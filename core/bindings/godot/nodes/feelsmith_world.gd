@@ -100,15 +100,11 @@ var _refusal: String = ""
 ## [code]share[/code] (damage over full health), [code]direction[/code], [code]point[/code],
 ## [code]held[/code] (presses stay down until it is stopped) and [code]weapon[/code] (any number).
 func play(cue: String, node: Node = null, options: Dictionary = _NO_OPTIONS) -> int:
-	if _runtime == null and not _is_open():
-		return 0
 	@warning_ignore("unsafe_method_access") # One look-up of the method, where `call` makes two.
-	var handle: Variant = _runtime.play(cue, node, options)
+	var handle: Variant = _runtime.play(cue, node, options) if _runtime else false
 	if handle is int:
 		return handle
-	if handle is bool and _cast.prepare(cue, node, options):
-		handle = _runtime.call(&"play", cue, node, options, true)
-	return handle if handle is int else 0
+	return _prepare_and_play(cue, node, options) if handle is bool else 0
 
 
 ## Ends a play: its loops and motions let go, and what it has started runs out unless [param at_once].
@@ -215,6 +211,14 @@ func _is_open() -> bool:
 	if not is_inside_tree():
 		push_error("Feelsmith: add the world to the tree first")
 	return _runtime != null
+
+
+# For nodes that the runtime has yet to hear of, and cues that reach children.
+func _prepare_and_play(cue: String, node: Node, options: Dictionary) -> int:
+	if not (_is_open() and _cast.prepare(cue, node, options)):
+		return 0
+	var handle: Variant = _runtime.call(&"play", cue, node, options, true)
+	return handle if handle is int else 0
 
 
 func _is_lasting(binding: Dictionary) -> bool:
