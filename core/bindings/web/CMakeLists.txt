@@ -34,7 +34,9 @@ endfunction()
 
 # Only these catch exceptions, or hold much memory when one passes. The rest leave their clean-up code out.
 compile(catching "^bindings/(c/|live)|/baked\\.cpp|/host\\.cpp" -Oz)
-compile(hot "/(tracks|plays|table|bounce|draw_list|space|labels|text_style|drawing|effects)\\.cpp" -O2 -fignore-exceptions)
+set(busy tracks plays schedule table bounce particles emitter labels text_style draw_list space drawing effects)
+list(JOIN busy "|" busy)
+compile(hot "/(${busy})\\.cpp" -O2 -fignore-exceptions)
 compile(rest "." -Oz -fignore-exceptions)
 
 # Each exports only what its TypeScript calls, and the linker drops the rest.
