@@ -1,5 +1,6 @@
 #include "feelsmith/effects/drawing.h"
 
+#include "feelsmith/effects/frame/glyph_pen.h"
 #include "feelsmith/effects/mechanisms/mechanisms.h"
 #include "feelsmith/text/layout.h"
 
@@ -44,20 +45,6 @@ View moved(View view, const CameraPose& camera) {
 
 } // namespace
 
-void Drawing::glyph(Material material, Ref entry, const FontAsset& font, const Glyph& glyph, Vec3 anchor,
-                    Rect place, Colour colour) {
-    const Vec2 share{1 / static_cast<float>(std::max(font.metrics->pageWidth, 1)),
-                     1 / static_cast<float>(std::max(font.metrics->pageHeight, 1))};
-    if (glyph.width > 0 && glyph.height > 0) {
-        material.texture = font.textureOf(glyph);
-        quads.use(material, {entry, glyph.code});
-        quads.facing(
-            anchor, place,
-            {Vec2{glyph.x, glyph.y} * share, Vec2{glyph.x + glyph.width, glyph.y + glyph.height} * share},
-            colour);
-    }
-}
-
 void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size) {
     const FontAsset& font = world.tuning->hud.font;
     if (font.metrics == nullptr || font.metrics->lineHeight <= 0) {
@@ -65,12 +52,13 @@ void Drawing::caption(Ref entry, Vec3 middle, std::string_view text, float size)
     }
     std::array<PlacedGlyph, kMaxLabelGlyphs> room;
     const Layout layout = layOut(*font.metrics, text, 0, room);
-    for (const PlacedGlyph& placed : layout.glyphs) {
-        const Rect place = layout.placeOf(placed);
-        const float scale = size / font.metrics->lineHeight;
-        glyph({.onHud = true, .layer = Layer::Text}, entry, font, *placed.glyph, middle,
-              {place.min * scale, place.max * scale}, {});
-    }
+    Material material{.onHud = true, .layer = Layer::Text};
+    GlyphPen pen(quads, material, entry, font, middle, {});
+    const float scale = size / font.metrics->lineHeight;
+    pen.draw(layout.glyphs, [&](int index) {
+        const Rect place = layout.placeOf(layout.glyphs[index]);
+        return Rect{place.min * scale, place.max * scale};
+    });
 }
 
 void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const Comfort& comfort, Frame& frame,
@@ -78,7 +66,7 @@ void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const C
     frame.channels = {};
     frame.values.clear();
     Mix mix{.world = world, .view = view, .channels = &frame.channels, .values = &frame.values};
-    world.tracks.mix(world.tracks.wholeWorld(), ahead, mix);
+    world.tracks.mixWorld(ahead, mix);
     // The game's speed changes only at a tick.
     frame.channels.timeScale = world.channels.timeScale;
     frame.channels.halted = world.channels.halted;
@@ -86,12 +74,12 @@ void drawFrame(const Mechanisms& world, const View& view, Elapsed ahead, const C
     frame.view = moved(view, frame.channels.camera);
     frame.buses.assign(world.voices.buses().begin(), world.voices.buses().end());
 
-    frame.poses.clear();
-    world.tracks.forEachObject([&](int object) {
-        world.tracks.mix(object, ahead, mix);
-        mix.pose.flash.a *= comfort.flashes;
-        frame.poses.push_back({world.objects.handleAt(object), world.objects.positions[object], mix.pose});
-    });
+    world.tracks.mixObjects(ahead, mix, frame.poses);
+    if (comfort.flashes != 1) {
+        for (PosedObject& posed : frame.poses) {
+            posed.pose.flash.a *= comfort.flashes;
+        }
+    }
 
     frame.quads.clear();
     frame.afterimages.clear();

@@ -28,12 +28,12 @@ void Effects::place(Handle object, Vec3 position) {
 }
 
 void Effects::place(std::span<const Handle> objects, std::span<const Vec3> positions) {
-    if (m_converts || m_listener || m_witness) {
-        for (std::size_t i = 0; i < objects.size(); ++i) {
-            place(objects[i], positions[i]);
-        }
-    } else {
+    if (isDirect()) {
         placeAll(m_world, objects, positions);
+        return;
+    }
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        place(objects[i], positions[i]);
     }
 }
 
@@ -51,13 +51,19 @@ void Effects::show(Handle object, EntryKey gauge, Reading reading) {
     submit(command::Show{object, gauge, reading});
 }
 
-PlayHandle Effects::play(EntryKey effect, Trigger trigger) {
-    const bool onHud = isOnHud(trigger.object);
-    trigger.direction = directionInward(trigger.direction, onHud);
-    if (trigger.point) {
-        trigger.point = inward(*trigger.point, onHud);
+PlayHandle Effects::play(EntryKey effect, const Trigger& trigger) {
+    if (isDirect() && !trigger.point) {
+        return execute(m_world, effect, trigger);
     }
-    return submit(command::Play{effect, trigger});
+    command::Play play{effect, trigger};
+    const bool onHud = isOnHud(trigger.object);
+    if (m_converts) {
+        play.trigger.direction = directionInward(trigger.direction, onHud);
+    }
+    if (trigger.point) {
+        play.trigger.point = inward(*trigger.point, onHud);
+    }
+    return submit(play);
 }
 
 void Effects::describe(Handle object, Words name, Vec3 corner, Vec3 opposite) {

@@ -27,11 +27,20 @@ public:
         return *m_items.add(item);
     }
 
-    /// Visits the items from the oldest, and drops those for which `keep` returns false. It must add none.
+    /// Visits the items from the newest, and drops those for which `keep` returns false. It must add none.
+    /// Only what is older than a dropped item moves, which is little where the oldest end first.
     template <class Keep>
-    void update(Keep keep) {
-        dropGivenUp();
-        m_items.update(keep);
+    void updateFromNewest(Keep keep) {
+        std::size_t first = m_items.size();
+        for (std::size_t index = first; index-- > m_first;) {
+            if (keep(m_items[index]) && --first != index) {
+                m_items[first] = m_items[index];
+            }
+        }
+        m_first = first;
+        if (m_first > items().size()) { // So that a copy takes little that is of no use.
+            dropGivenUp();
+        }
     }
 
     std::span<T> items() { return std::span(m_items.begin(), m_items.end()).subspan(m_first); }

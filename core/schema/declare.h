@@ -57,10 +57,13 @@ protected:
     };
 
     Field& add(const Slot& slot, Kind kind, Value initial, const Quantity& quantity = {});
+    Field& addFlag(const Slot& slot, bool initial);
     Field& addNumber(const Slot& slot, Kind kind, double initial, const Quantity& quantity);
     Field& addVector(const Slot& slot, std::initializer_list<double> initial, const Quantity& quantity);
-    Field& addText(const Slot& slot, Kind kind, const char* initial,
-                   const std::vector<std::string>& options = {});
+    Field& addText(const Slot& slot, Kind kind, const char* initial);
+    /// A choice starts as its first option, and a reference empty.
+    Field& addOptions(const Slot& slot, Kind kind, const std::vector<std::string>& options);
+    Field& addOptions(const Slot& slot, Kind kind, std::initializer_list<const char*> options);
     Field& addCurve(const Slot& slot, const Curve& initial);
     Field& addRecord(const Slot& slot, Field record);
     Field& addCollection(const Slot& slot, std::vector<Field> entries);
@@ -126,7 +129,7 @@ public:
     }
 
     Field& flag(auto member, const char* key, bool initial, Help help) {
-        return add(slot(member, key, help), Kind::Switch, initial);
+        return addFlag(slot(member, key, help), initial);
     }
 
     template <class Member>
@@ -158,11 +161,18 @@ public:
 
     /// The options are in the order of the member's enum; the first is the default.
     Field& choice(auto member, const char* key, const std::vector<std::string>& options, Help help) {
-        return addText(slot(member, key, help), Kind::Choice, options.front().c_str(), options);
+        return addOptions(slot(member, key, help), Kind::Choice, options);
+    }
+    Field& choice(auto member, const char* key, std::initializer_list<const char*> options, Help help) {
+        return addOptions(slot(member, key, help), Kind::Choice, options);
     }
 
     Field& reference(auto member, const char* key, const std::vector<std::string>& collections, Help help) {
-        return addText(slot(member, key, help), Kind::Reference, "", collections);
+        return addOptions(slot(member, key, help), Kind::Reference, collections);
+    }
+    Field& reference(auto member, const char* key, std::initializer_list<const char*> collections,
+                     Help help) {
+        return addOptions(slot(member, key, help), Kind::Reference, collections);
     }
 
     Field& asset(auto member, const char* key, AssetKind kind, Help help) {
@@ -190,13 +200,13 @@ public:
     Field& collection(Entries<T> Base::* member, const char* key, Help help,
                       std::vector<Field> entries = {Fields<T>::record()}) {
         const auto assign = [](void* target, const Field& field, const Value& value, Binder& binder) {
-            const auto& group = std::get<Group>(value);
-            std::vector<T> items(group.members().size());
+            const Group& group = std::get<Group>(value);
+            const std::size_t count = group.members().size();
+            T* items = static_cast<Entries<T>*>(target)->reset(count);
             const int firstId = binder.enrol(group);
-            for (int i = 0; std::cmp_less(i, items.size()); ++i) {
+            for (int i = 0; std::cmp_less(i, count); ++i) {
                 binder.fillEntry(&items[i], items[i], firstId + i, field, group.members()[i]);
             }
-            *static_cast<Entries<T>*>(target) = Entries<T>(std::move(items));
         };
         return addCollection({offsetOf(member), key, help, assign}, std::move(entries));
     }
@@ -220,7 +230,18 @@ private:
         return {offsetOf(member), key, help, assignPlain<TypeOf<Member>>};
     }
 
-    Owner m_sample{}; ///< Only to measure where its members lie.
+    /// Only to measure where its members lie.
+#ifdef FEELSMITH_WEB // There it is not made, as that takes code.
+    union {
+        Owner m_sample;
+    };
+
+public:
+    Fields() {}
+    ~Fields() {}
+#else
+    Owner m_sample{};
+#endif
 };
 
 } // namespace feelsmith

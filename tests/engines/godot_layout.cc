@@ -23,6 +23,8 @@ SAME(MethodInfo, flags, GDExtensionClassMethodInfo, method_flags);
 SAME(MethodInfo, hasResult, GDExtensionClassMethodInfo, has_return_value);
 SAME(MethodInfo, result, GDExtensionClassMethodInfo, return_value_info);
 SAME(MethodInfo, argumentCount, GDExtensionClassMethodInfo, argument_count);
+SAME(BindingCallbacks, create, GDExtensionInstanceBindingCallbacks, create_callback);
+SAME(BindingCallbacks, free, GDExtensionInstanceBindingCallbacks, free_callback);
 SAME(Initialization, initialize, GDExtensionInitialization, initialize);
 SAME(Initialization, deinitialize, GDExtensionInitialization, deinitialize);
 
@@ -33,6 +35,7 @@ TYPE(Float, FLOAT);
 TYPE(String, STRING);
 TYPE(Vector2, VECTOR2);
 TYPE(Vector3, VECTOR3);
+TYPE(Transform2D, TRANSFORM2D);
 TYPE(Quaternion, QUATERNION);
 TYPE(Color, COLOR);
 TYPE(StringName, STRING_NAME);
@@ -40,6 +43,7 @@ TYPE(Object, OBJECT);
 TYPE(Dictionary, DICTIONARY);
 TYPE(Array, ARRAY);
 TYPE(PackedByteArray, PACKED_BYTE_ARRAY);
+TYPE(PackedFloat32Array, PACKED_FLOAT32_ARRAY);
 
 static_assert(kSceneLevel == GDEXTENSION_INITIALIZATION_SCENE);
 static_assert(kVarargMethod == (GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG));

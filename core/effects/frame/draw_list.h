@@ -1,8 +1,10 @@
 #pragma once
 
+#include "feelsmith/math/axes.h"
 #include "feelsmith/math/rect.h"
 #include "feelsmith/schema/entry.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -70,8 +72,12 @@ public:
         facing(anchor, {place.min, {place.max.x, place.min.y}, place.max, {place.min.x, place.max.y}}, uv,
                colour);
     }
-    /// A quad to fill in corner by corner.
-    std::span<QuadVertex, 4> add();
+    /// The corners of so many quads, to fill in.
+    std::span<QuadVertex> add(std::size_t count = 1);
+    /// Of the quads that were just added.
+    std::span<QuadSource> lastSources(std::size_t count) {
+        return std::span(m_batches[m_current].sources).last(count);
+    }
     /// Puts the batches in order.
     void finish();
 
@@ -84,9 +90,37 @@ private:
     QuadSource m_source;
 };
 
-std::array<std::uint8_t, 4> bytesOf(Colour colour);
+inline std::array<std::uint8_t, 4> bytesOf(Colour colour) {
+    const std::array parts{colour.r, colour.g, colour.b, colour.a};
+    std::array<int, 4> halves{};
+    for (std::size_t i = 0; i < 4; ++i) {
+        const float part = parts[i] > 0 ? parts[i] : 0; // In this form, it takes no branch.
+        halves[i] = static_cast<int>((part < 1 ? part : 1) * 510);
+    }
+    const auto byte = [&](std::size_t i) {
+        return static_cast<std::uint8_t>(static_cast<unsigned>(halves[i] + 1) / 2);
+    };
+    return {byte(0), byte(1), byte(2), byte(3)};
+}
 
 /// The corners of a rectangle about `centre` whose own +X is the unit vector `along`.
-std::array<Vec2, 4> cornersOf(Vec2 centre, Vec2 size, Vec2 along);
+inline std::array<Vec2, 4> cornersOf(Vec2 centre, Vec2 size, Vec2 along) {
+    const Vec2 x = along * (size.x / 2);
+    const Vec2 y = turned({0, size.y / 2}, along);
+    return {centre - x - y, centre + x - y, centre + x + y, centre - x + y};
+}
+
+/// Fills in the four vertices of a quad that faces the camera.
+inline void setFacing(QuadVertex* quad, Vec3 anchor, const std::array<Vec2, 4>& corners, Rect uv,
+                      std::array<std::uint8_t, 4> colour) {
+    // Field by field: whole vertices that are built first and then copied stall the processor.
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        quad[corner].position = anchor;
+        quad[corner].offset = corners[corner];
+        quad[corner].colour = colour;
+        quad[corner].uv.x = corner == 0 || corner == 3 ? uv.min.x : uv.max.x;
+        quad[corner].uv.y = corner < 2 ? uv.max.y : uv.min.y;
+    }
+}
 
 } // namespace feelsmith

@@ -72,18 +72,18 @@ void schedule(const CueStep& step, Handle object, double wait, Mechanisms& world
 } // namespace
 
 /// The occasion's strength is the time to hide for.
-Reason CueStep::begin(Run& run, const Run* /*running*/, Mechanisms& /*world*/,
+Reason CueStep::begin(MotionState& state, const MotionState* /*running*/, Mechanisms& /*world*/,
                       const Occasion& occasion) const {
-    run.real = occasion.timing != Timing::Game;
+    state.real = occasion.timing != Timing::Game;
     return Reason::None;
 }
 
-double CueStep::endOf(const Run& run) const {
-    return run.strength;
+double CueStep::endOf(const MotionState& state) const {
+    return state.strength;
 }
 
-void CueStep::apply(const Run& /*run*/, Mix& mix) const {
-    mix.pose.visible = 0;
+void CueStep::apply(const MotionState& /*state*/, Mix& mix) const {
+    mix.pose->visible = 0;
 }
 
 void Cue::derive() {
@@ -96,7 +96,7 @@ void Cue::derive() {
 
 void Cue::unfold(Mechanisms& world, int play, double late) const {
     const PlayState& state = world.plays[play];
-    const Trigger& trigger = state.trigger;
+    const Trigger& trigger = world.plays.request(play).trigger;
     const float strength = trigger.strength * state.gain;
     const CueStep* only = pick != Pick::All ? pickOne(*this, strength, world.memory[self]) : nullptr;
     for (const CueStep& step : steps) {

@@ -37,6 +37,49 @@ Rect uvOf(Emitter::Sprite sprite, Vec2 size) {
                : (sprite == Glow ? shapes::glow() : (sprite == Star ? shapes::star() : shapes::chip()));
 }
 
+/// How far through its life a particle is, and what follows from that and from its seed.
+struct ParticleLook {
+    float fraction;
+    float grown; ///< Its size curve.
+    std::array<std::uint8_t, 4> colour;
+    float width;
+    float turns; ///< Degrees.
+};
+
+/// In short loops, so that the processor works on several particles at once. Debris has `stayed` so long.
+void findLooks(const Emitter& emitter, std::span<const Particle> burst, float lived, float aloft,
+               double stayed, ParticleLook* looks) {
+    for (std::size_t i = 0; i < burst.size(); ++i) {
+        looks[i].fraction = lived / static_cast<float>(burst[i].lifetime - stayed);
+    }
+    float last = NAN;
+    float grown = 0;
+    std::array<std::uint8_t, 4> colour{};
+    for (ParticleLook& look : std::span(looks, burst.size())) {
+        if (std::exchange(last, look.fraction) != look.fraction) {
+            grown = emitter.sizeCurve(last);
+            colour = bytesOf(faded(emitter.colour(last), emitter.opacity(last)));
+        }
+        look.grown = grown;
+        look.colour = colour;
+    }
+    const bool turnsAtRandom = emitter.turn == Emitter::Turn::Random;
+    for (const Particle& particle : burst) {
+        float width = emitter.size * particle.size;
+        float turns = particle.variety + emitter.spin * aloft;
+        if (emitter.sizeVariation != 0 || turnsAtRandom) {
+            Random own(particle.seed, 0);
+            width *= 1 - emitter.sizeVariation * own.unit();
+            if (turnsAtRandom) {
+                turns = own.unit() * 360;
+                turns += emitter.spin * aloft * own.plusMinus(1);
+            }
+        }
+        looks->width = width * looks->grown;
+        looks++->turns = turns;
+    }
+}
+
 bool isSolid(const Emitter& emitter, const Particle& particle, const Mechanisms& world) {
     return emitter.plane == Emitter::Plane::World && !particle.onHud && !world.isFlat();
 }
@@ -57,37 +100,38 @@ double Emitter::length(const EffectsTuning& /*tuning*/) const {
     return (streams() ? endOf({}) : 0) + lifetime + (floor ? stay : 0);
 }
 
-/// A run's vector goes from its object to the point that it was played at, and its place is where that was
+/// A motion's vector goes from its object to the point that it was played at, and its place is where that was
 /// last.
-Reason Emitter::begin(Run& run, const Run* running, Mechanisms& /*world*/, const Occasion& occasion) const {
-    run.ticks = true;
-    run.level = running != nullptr ? running->level : 0;
-    run.blow = direction(occasion.trigger.direction);
-    run.vector = occasion.place - occasion.origin;
-    run.place = occasion.place;
+Reason Emitter::begin(MotionState& state, const MotionState* running, Mechanisms& /*world*/,
+                      const Occasion& occasion) const {
+    state.ticks = true;
+    state.level = running != nullptr ? running->level : 0;
+    state.blow = direction(occasion.trigger.direction);
+    state.vector = occasion.place - occasion.origin;
+    state.place = occasion.place;
     return Reason::None;
 }
 
-void Emitter::tick(Run& run, Mechanisms& world, double step) const {
-    const bool onObject = run.object != world.tracks.wholeWorld();
-    Particle particle = Particles::from(run, lifetime, world);
-    particle.amount = -run.vector.y;
-    const Vec3 now = onObject ? world.objects.positions[run.object] + run.vector : run.place;
-    const Vec3 before = std::exchange(run.place, now);
-    const double late = std::max(run.age - run.end, 0.0);
+void Emitter::tick(MotionState& state, Mechanisms& world, double step) const {
+    const bool onObject = state.object != world.tracks.wholeWorld();
+    Particle particle = Particles::from(state, lifetime, world);
+    particle.amount = -state.vector.y;
+    const Vec3 now = onObject ? world.objects.positions[state.object] + state.vector : state.place;
+    const Vec3 before = std::exchange(state.place, now);
+    const double late = std::max(state.age - state.end, 0.0);
     const float owed = (rate * static_cast<float>(step - late) + perUnit * feelsmith::length(now - before)) *
-                       run.strength * world.plays[run.play].gain;
-    const float total = run.level + std::min(owed, static_cast<float>(world.tuning->world.particlePool));
+                       state.strength * world.plays[state.play].gain;
+    const float total = state.level + std::min(owed, static_cast<float>(world.tuning->world.particlePool));
     const auto born = static_cast<int>(total + 1e-4F);
     for (int index = 1; index <= born; ++index) {
         // Each starts when and where it was due, so that a stream is as even at 30 Hz as at 240.
         const float due =
-            std::clamp((static_cast<float>(index) - run.level) / (total - run.level), 0.0F, 1.0F);
+            std::clamp((static_cast<float>(index) - state.level) / (total - state.level), 0.0F, 1.0F);
         particle.anchor = mix(before, now, due);
         particle.age = (1 - due) * (step - late) + late;
-        launch(particle, run.blow, world);
+        launch(particle, state.blow, world);
     }
-    run.level = total - static_cast<float>(born);
+    state.level = total - static_cast<float>(born);
 }
 
 void Emitter::launch(Particle particle, Vec3 blow, Mechanisms& world) const {
@@ -133,21 +177,23 @@ void Emitter::launch(Particle particle, Vec3 blow, Mechanisms& world) const {
 bool Emitter::carry(Particle& particle, Mechanisms& world) const {
     const auto age = static_cast<float>(particle.age);
     const auto ground = static_cast<float>(particle.amount);
-    if (floor && particle.part == Flying && flight.offsetAt(particle, age).y < ground &&
-        flight.velocityAt(particle, age).y < 0) {
+    const auto hasLanded = [&](float at) {
+        const Ballistics::Flown flown = flight.at(particle, at);
+        return flown.offsetOf(particle).y < ground && flown.velocityOf(particle).y < 0;
+    };
+    if (floor && particle.part == Flying && hasLanded(age)) {
         // It is launched anew from the very moment of the bounce, so the tick rate changes nothing.
         float above = particle.launchedAt;
         float below = age;
         for (int round = 0; round < 16; ++round) {
             const float middle = (above + below) / 2;
-            (flight.offsetAt(particle, middle).y < ground && flight.velocityAt(particle, middle).y < 0
-                 ? below
-                 : above) = middle;
+            (hasLanded(middle) ? below : above) = middle;
         }
         constexpr float kGrip = 0.6F;         // What a bounce leaves of the speed along the floor.
         constexpr float kShortestHop = 0.08F; // Seconds.
-        const Vec3 place = flight.offsetAt(particle, below);
-        particle.velocity = flight.velocityAt(particle, below) * Vec3{kGrip, -bounce, kGrip};
+        const Ballistics::Flown flown = flight.at(particle, below);
+        const Vec3 place = flown.offsetOf(particle);
+        particle.velocity = flown.velocityOf(particle) * Vec3{kGrip, -bounce, kGrip};
         particle.start = {place.x, ground, place.z};
         particle.launchedAt = below;
         if (2 * particle.velocity.y <= kShortestHop * flight.gravity) {
@@ -158,64 +204,72 @@ bool Emitter::carry(Particle& particle, Mechanisms& world) const {
     return !particle.object || world.objects.alive(particle.object);
 }
 
-void Emitter::draw(const Particle& particle, float age, Drawing& drawing) const {
+void Emitter::drawBurst(std::span<const Particle> burst, float age, Drawing& drawing) const {
     const Mechanisms& world = drawing.world;
-    if (particle.object && !world.objects.alive(particle.object)) {
+    const Particle& first = burst.front();
+    if (first.object && !world.objects.alive(first.object)) {
         return;
     }
     // Debris does not age while it stays.
-    const bool lying = particle.part == Lying;
-    const float flown = lying ? particle.launchedAt : age;
-    const float lived = lying ? std::max(flown, age - static_cast<float>(stay)) : age;
-    const float fraction = lived / static_cast<float>(particle.lifetime - (lying ? stay : 0));
-    Random own(particle.seed, 0);
-    const float width = size * particle.size * (1 - sizeVariation * own.unit()) * sizeCurve(fraction);
-    const float turns = (turn == Turn::Random ? own.unit() * 360 : particle.variety) +
-                        spin * flown * (turn == Turn::Random ? own.plusMinus(1) : 1);
-
-    Vec3 place = flight.offsetAt(particle, flown);
-    if (noise > 0) {
-        const auto drift = [&](int axis) {
-            return feelsmith::noise(particle.seed, axis, flown * noiseRate) -
-                   feelsmith::noise(particle.seed, axis, 0);
-        };
-        place += Vec3{drift(0), drift(1), drift(2)} * (noise / 2);
-    }
-    place.y = floor ? std::max(place.y, static_cast<float>(particle.amount)) : place.y;
-    place = place * particle.size;
-    const bool solid = isSolid(*this, particle, world);
-    const Vec3 anchor = particle.anchor + (solid ? place : Vec3()) +
-                        (particle.object ? world.objects.positions[particle.object.index] : Vec3());
-
-    Vec2 extent = hasPicture() ? sizeAt(width) : Vec2{width, width};
-    Vec2 along = turns != 0 ? heading(turns) : Vec2{1, 0};
-    if (turn == Turn::Velocity) {
-        const Vec2 velocity =
-            (solid ? drawing.view.axes : Axes()).flatten(flight.velocityAt(particle, flown));
-        const Vec3 way = direction({velocity.x, velocity.y, 0});
-        along = turned({way.x, way.y}, along);
-        extent.x += lying ? 0
-                          : feelsmith::length(velocity) * stretch * particle.size *
-                                (width != 0 ? sizeCurve(fraction) : 0);
-    }
-    extent.y *= turn == Turn::Blow && std::abs(particle.variety) > 90
-                    ? -1
-                    : 1; // A slash to the left is a mirror image.
-
-    drawing.quads.use(dressed({.onHud = particle.onHud,
-                               .layer = particle.onHud ? Layer::Top : Layer::Marks,
+    const bool lying = first.part == Lying;
+    const float aloft = lying ? first.launchedAt : age;
+    const float lived = lying ? std::max(aloft, age - static_cast<float>(stay)) : age;
+    const Ballistics::Flown flown = flight.at(first, aloft);
+    const bool solid = isSolid(*this, first, world);
+    const Vec3 carrier = first.object ? world.objects.positions[first.object.index] : Vec3();
+    drawing.quads.use(dressed({.onHud = first.onHud,
+                               .layer = first.onHud ? Layer::Top : Layer::Marks,
                                .order = static_cast<std::int8_t>(order),
                                .additive = blend == Blend::Additive,
-                               .inScene = inScene && !particle.onHud}),
+                               .inScene = inScene && !first.onHud}),
                       {self});
-    const Vec2 centre = solid ? Vec2() : Vec2{place.x, place.y};
-    const Colour shown = faded(colour(fraction), opacity(fraction));
-    if (hasPicture()) {
-        const PictureFrame frame =
-            frameAt(lived, randomFrame ? 0 : fraction, randomFrame ? particle.seed : 0, drawing.forHash);
-        drawing.quads.facing(anchor, cornersOf(frame, centre, extent, along), frame.uv, shown);
-    } else {
-        drawing.shape(uvOf(sprite, extent), anchor, centre, extent, shown, along);
+    QuadVertex* quad = drawing.quads.add(burst.size()).data();
+    Rect uv = uvOf(sprite, {1, 1});
+
+    std::array<ParticleLook, kLargestBurst> looks;
+    findLooks(*this, burst, lived, aloft, lying ? stay : 0, looks.data());
+    PictureFrame frame;
+    float framed = NAN; // The fraction that it is for.
+    for (const ParticleLook* look = looks.data(); const Particle& particle : burst) {
+        const auto [fraction, grown, shown, width, turns] = *look++;
+        Vec3 place = flown.offsetOf(particle);
+        if (noise > 0) {
+            const auto drift = [&](int axis) {
+                return feelsmith::noise(particle.seed, axis, aloft * noiseRate) -
+                       feelsmith::noise(particle.seed, axis, 0);
+            };
+            place += Vec3{drift(0), drift(1), drift(2)} * (noise / 2);
+        }
+        place.y = floor ? std::max(place.y, static_cast<float>(particle.amount)) : place.y;
+        place = place * particle.size;
+
+        Vec2 extent = hasPicture() ? sizeAt(width) : Vec2{width, width};
+        Vec2 along = turns != 0 ? heading(turns) : Vec2{1, 0};
+        if (turn == Turn::Velocity) {
+            const Vec2 velocity = (solid ? drawing.view.axes : Axes()).flatten(flown.velocityOf(particle));
+            const Vec3 way = direction({velocity.x, velocity.y, 0});
+            along = turned({way.x, way.y}, along);
+            extent.x +=
+                lying ? 0 : feelsmith::length(velocity) * stretch * particle.size * (width != 0 ? grown : 0);
+        } else if (turn == Turn::Blow && std::abs(particle.variety) > 90) {
+            extent.y = -extent.y; // A slash to the left is a mirror image.
+        }
+
+        const Vec2 centre = solid ? Vec2() : Vec2{place.x, place.y};
+        std::array<Vec2, 4> corners;
+        if (hasPicture()) {
+            if (randomFrame || std::exchange(framed, fraction) != fraction) {
+                frame = frameAt(lived, randomFrame ? 0 : fraction, randomFrame ? particle.seed : 0,
+                                drawing.forHash);
+            }
+            corners = cornersOf(frame, centre, extent, along);
+            uv = frame.uv;
+        } else {
+            corners = cornersOf(centre, shapes::withMargin(extent), along);
+            uv = sprite == Sprite::Spark ? shapes::capsule(extent) : uv;
+        }
+        setFacing(quad, particle.anchor + (solid ? place : Vec3()) + carrier, corners, uv, shown);
+        quad += 4;
     }
 }
 

@@ -6,8 +6,8 @@ namespace feelsmith {
 struct Recoil : Swing {
     Vec3 offset;
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
-        mix.pose.offset += mix.axes().outward(offset * (amountAt(mix.age) * mix.strength * mix.size()));
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
+        mix.pose->offset += mix.axes().outward(offset * (amountIn(mix) * mix.strength * mix.size()));
     }
 };
 

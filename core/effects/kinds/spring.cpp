@@ -17,15 +17,17 @@ struct Spring : Motion {
 
     EntryKey seat() const override { return EntryKey{Hasher()(collection, channel).value()}; }
 
-    void apply(const Run& /*run*/, Mix& mix) const override {
-        const SpringState state = stepSpring({.position = 1}, frequency, damping, mix.age);
-        const Vec3 out = amount * (static_cast<float>(state.position) * mix.strength);
+    void apply(const MotionState& /*state*/, Mix& mix) const override {
+        const float swing = mix.shape(self, [&] {
+            return static_cast<float>(stepSpring({.position = 1}, frequency, damping, mix.age).position);
+        });
+        const Vec3 out = amount * (swing * mix.strength);
         if (channel == Channel::Scale) {
-            mix.pose.scale *= kUnitScale + out;
+            mix.pose->scale *= kUnitScale + out;
         } else if (channel == Channel::Position) {
-            mix.pose.offset += mix.axes().outward(out * mix.size());
+            mix.pose->offset += mix.axes().outward(out * mix.size());
         } else {
-            mix.pose.rotation += out;
+            mix.pose->rotation += out;
         }
     }
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "feelsmith/curve/table.h"
-#include "feelsmith/effects/effect.h"
+#include "feelsmith/effects/mechanisms/tracks.h"
 
 namespace feelsmith {
 
@@ -19,8 +19,12 @@ struct Swing : Motion {
         const auto fraction = static_cast<float>(age / duration);
         return fraction < peakAt ? rise(fraction / peakAt) : 1 - fall((fraction - peakAt) / (1 - peakAt));
     }
+    float amountIn(const Mix& mix) const {
+        return mix.shape(self, [&] { return amountAt(mix.age); });
+    }
 
-    Reason begin(Run& run, const Run* running, Mechanisms& world, const Occasion& occasion) const override;
+    Reason begin(MotionState& state, const MotionState* running, Mechanisms& world,
+                 const Occasion& occasion) const override;
 };
 
 void declare(Fields<Swing>& fields);
