@@ -5,6 +5,7 @@
 #include "feelsmith/preset/tuning.h"
 #include "feelsmith/scenes/take.h"
 #include "support/scratch.h"
+#include "support/waiting.h"
 
 #include <QtTest>
 
@@ -143,7 +144,7 @@ private slots:
             bool ended = false;
             const bool played = QTest::qWaitFor(
                 [&] { return speaker.change([&](Mixer& mixer) { ended = mixer.isSilent(); }), ended; },
-                60'000);
+                kPatience);
             const Loudness heard = speaker.takeLoudness();
             return std::pair(played && std::abs(heard.peak - 1.5F) < 0.01F && heard.clippedSamples > 0,
                              speaker.lacksDevice());

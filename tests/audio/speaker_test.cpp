@@ -1,5 +1,6 @@
 #include "feelsmith/audio/speaker.h"
 #include "support/scratch.h"
+#include "support/waiting.h"
 
 #include <QtTest>
 
@@ -37,11 +38,11 @@ private slots:
         speaker.change([](Mixer& mixer) {
             mixer.setMusic(std::make_shared<const Clip>(Clip{48'000, 1, std::vector(4800, 0.5F)}), 1);
         });
-        QVERIFY(QTest::qWaitFor(hearsSound));
+        QVERIFY(QTest::qWaitFor(hearsSound, kPatience));
         close(card);
-        const bool noticed = QTest::qWaitFor([&] { return speaker.lacksDevice(); });
+        const bool noticed = QTest::qWaitFor([&] { return speaker.lacksDevice(); }, kPatience);
         card = open(pipe, O_RDONLY | O_NONBLOCK);
-        const bool heard = QTest::qWaitFor(hearsSound, 10'000);
+        const bool heard = QTest::qWaitFor(hearsSound, kPatience);
         QVERIFY(heard && !speaker.lacksDevice());
         close(card);
         QVERIFY(noticed);

@@ -2,6 +2,7 @@
 #include "feelsmith/formats/picture.h"
 #include "feelsmith/scenes/recording.h"
 #include "support/scratch.h"
+#include "support/waiting.h"
 
 #include <QtTest>
 
@@ -180,7 +181,7 @@ private slots:
         piped.start(PROGRAMS_DIR "/feelsmith-cli", sim.split(' '));
         terminal.start("script", {"-qec", "exec '" PROGRAMS_DIR "/feelsmith-cli' " + sim, "/dev/null"});
         QByteArray shown;
-        QTRY_VERIFY_WITH_TIMEOUT(shown.append(terminal.readAll()).count("% done") >= 3, 60000);
+        QTRY_VERIFY(shown.append(terminal.readAll()).count("% done") >= 3);
         terminal.write("\x03");
         piped.kill();
         QVERIFY(terminal.waitForFinished() && piped.waitForFinished());

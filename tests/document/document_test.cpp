@@ -1,6 +1,7 @@
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/files/files.h"
 #include "feelsmith/preset/preset_json.h"
+#include "support/waiting.h"
 
 #include <QtTest>
 
@@ -60,7 +61,7 @@ private slots:
     void init() {
         m_file = m_folder.emplace().filePath("game.feel.json");
         writeFile(m_file, presetWith(0.1));
-        QTest::qSleep(20); // File times are coarser than a test is quick.
+        waitForNextFileTime();
     }
 
     void aThousandEditsUndoToTheSameBytes() {
@@ -157,7 +158,7 @@ private slots:
         for (const double version : {1.0, 2.0, 3.0}) {
             if (version == 2) {
                 QFile::remove(m_file);
-                QTest::qWait(1000);
+                QTRY_VERIFY(document.isMissing());
                 QCOMPARE(durationIn(document), 1);
             }
             writeFile(m_file, presetWith(version));

@@ -3,6 +3,7 @@
 #include "feelsmith/document/recovery.h"
 #include "feelsmith/document/workspace.h"
 #include "support/project.h"
+#include "support/waiting.h"
 
 #include <QtTest>
 

@@ -5,6 +5,7 @@
 #include "game.h"
 #include "support/parity.h"
 #include "support/scratch.h"
+#include "support/waiting.h"
 #include "window.h"
 
 #include <QOpenGLContext>
@@ -111,7 +112,7 @@ private slots:
         m_game.emplace();
         m_assets.emplace(PRESETS_DIR);
         m_preview.emplace(*m_assets, kSize);
-        QVERIFY(QTest::qWaitForWindowExposed(m_preview->window()));
+        QVERIFY(QTest::qWaitForWindowExposed(m_preview->window(), kPatience));
     }
 
     void cleanupTestCase() {

@@ -4,6 +4,7 @@
 #include "speaker.h"
 #include "support/looped_clips.h"
 #include "support/scratch.h"
+#include "support/waiting.h"
 
 #include <QtTest>
 
@@ -46,7 +47,7 @@ private slots:
             }
             return rises.size() > 1000;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(heardEnough(), 60'000);
+        QTRY_VERIFY(heardEnough());
         QCOMPARE(rises[79] - rises[0], 79 * 48'000 / 400);
         QCOMPARE(rises[1000] - rises[100], 900 * 48'000 / 1000);
     }

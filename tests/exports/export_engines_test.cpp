@@ -1,5 +1,6 @@
 #include "awkward_preset.h"
 #include "feelsmith/curve/table.h"
+#include "support/waiting.h"
 
 #include <QtTest>
 
@@ -92,10 +93,10 @@ private slots:
         exportTo(folder.path(), m_preset, ExportTarget::Json);
         QProcess game;
         game.start(m_game / "build/game", {folder / "shooter.baked.json", "--live"});
-        QVERIFY(game.waitForReadyRead(60'000));
+        QVERIFY(game.waitForReadyRead(kPatience));
         exportTo(folder.path(), m_preset.with("bounces.squash.scale", Numbers{1.5, 0.5, 1}),
                  ExportTarget::Json);
-        QVERIFY(game.waitForFinished(60'000));
+        QVERIFY(game.waitForFinished(kPatience));
         QVERIFY(game.readAll().contains("widest 1.500"));
     }
 

@@ -3,6 +3,7 @@
 #include "feelsmith/formats/fonts/specimen.h"
 #include "font_fixtures.h"
 #include "support/property.h"
+#include "support/waiting.h"
 
 using namespace feelsmith;
 using namespace fixtures;
@@ -214,11 +215,11 @@ private slots:
         AssetLibrary library(folder.path());
         QVERIFY(!library.problem(AssetKind::Font, "font.fnt").empty());
         open(folder, kText);
-        QTRY_VERIFY_WITH_TIMEOUT(library.problem(AssetKind::Font, "font.fnt").empty(), 30'000);
+        QTRY_VERIFY(library.problem(AssetKind::Font, "font.fnt").empty());
         for (const QRgb ink : {0xFFFF0000, 0xFF00FF00}) {
-            QTest::qWait(20);
+            waitForNextFileTime();
             folder.write("two.png", encodePng(page(ink)));
-            QTRY_COMPARE_WITH_TIMEOUT(library.drawablePage("font.fnt", 0).pixel(3, 3), ink, 30'000);
+            QTRY_COMPARE(library.drawablePage("font.fnt", 0).pixel(3, 3), ink);
         }
         QCOMPARE(library.filesOf({.file = "font.fnt"}),
                  (QStringList{folder / "font.fnt", folder / "two.png"}));

@@ -3,6 +3,7 @@
 #include "feelsmith/formats/sheets/sheet_json.h"
 #include "support/property.h"
 #include "support/sheets.h"
+#include "support/waiting.h"
 
 using namespace feelsmith;
 

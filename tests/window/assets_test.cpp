@@ -21,23 +21,19 @@
 
 using namespace feelsmith;
 
-#define SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
-
 /// Fonts, sound, import and export, in the real windows.
 class AssetsTest : public Driver {
     Q_OBJECT
 
     /// Does `action`, and hands the dialog that it opens to `use`, which must close it.
     void inDialog(const std::function<void()>& action, std::function<void(QDialog&)> use) {
-        QTimer timer;
-        connect(&timer, &QTimer::timeout, this, [&] {
+        const Lookout user([&] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && use) {
                 std::exchange(use, {})(*dialog);
             }
         });
-        timer.start(20);
         action();
-        SOON(!use);
+        QTRY_VERIFY(!use);
         activate();
     }
 
@@ -107,8 +103,8 @@ private slots:
         auto* meter = m_window->findChild<OutputMeter*>();
         QVERIFY(!meter->hasClipped());
         player().advance(2);
-        SOON(meter->hasClipped());
-        SOON(!isSounding());
+        QTRY_VERIFY(meter->hasClipped());
+        QTRY_VERIFY(!isSounding());
         click(meter);
         QVERIFY(!meter->hasClipped());
     }
@@ -119,9 +115,9 @@ private slots:
         player().settle();
         player().seek(30);
         player().setPlaying(true);
-        SOON(isSounding());
+        QTRY_VERIFY(isSounding());
         player().setPlaying(false);
-        SOON(!isSounding());
+        QTRY_VERIFY(!isSounding());
     }
 
     void aDroppedClipIsTunedInDecibelsAndAuditioned() {
@@ -135,7 +131,7 @@ private slots:
         click(named("Audition"));
         QVERIFY(isSounding());
         click(named("Audition"));
-        SOON(!isSounding());
+        QTRY_VERIFY(!isSounding());
     }
 
     void theWaveformShowsTheLoopOfADroppedClip() {
@@ -168,7 +164,7 @@ private slots:
         auto* view = inFonts<AtlasView>("Atlas");
         drag(view, view->toWidget(QPointF(4, 6)), view->toWidget(QPointF(8, 6)));
         QCOMPARE(font().selected()->width, 8.0F);
-        SOON(cut().isEmpty());
+        QTRY_VERIFY(cut().isEmpty());
         enter(inFonts<QDoubleSpinBox>("Advance"), "9,5");
         enter(inFonts<QLineEdit>("Character"), "U+1F600");
         QCOMPARE(font().font().kerning(U'😀', '7'), -2.0F);
@@ -210,7 +206,7 @@ private slots:
         click(inFonts("Add a pair for the selected glyph"));
         enter(QApplication::focusWidget(), "1");
         QTRY_VERIFY(font().font().kernings.back() == (Kerning{'7', '1', 0}));
-        QTest::qWait(20);
+        deliverEvents();
         pairs->setCurrentIndex(pairs->model()->index(1, 2));
         fontKey(Qt::Key_F2);
         enter(QApplication::focusWidget(), "-1,5");
@@ -231,13 +227,13 @@ private slots:
         };
         QVERIFY(!showsRed("Atlas") && !showsRed("Specimen"));
         writeFile(file("two.png"), encodePng(fixtures::page(0xFFFF0000)));
-        SOON(showsRed("Atlas") && showsRed("Specimen") && showsRed("Glyphs"));
+        QTRY_VERIFY(showsRed("Atlas") && showsRed("Specimen") && showsRed("Glyphs"));
         writeFile(file("font.fnt"), fixtures::kXml + "\n");
-        SOON(font().atlas().descriptor.format == "BMFont XML");
+        QTRY_VERIFY(font().atlas().descriptor.format == "BMFont XML");
 
         font().removeSelected();
         writeFile(file("font.fnt"), fixtures::kText);
-        SOON(m_fonts->findChild<QWidget*>("message")->isVisible());
+        QTRY_VERIFY(m_fonts->findChild<QWidget*>("message")->isVisible());
         QCOMPARE(font().font().glyphs.size(), 1U);
     }
 
@@ -297,9 +293,9 @@ private slots:
         for (const double seconds : {0.3, 0.4, 0.5}) {
             workspace().set("bounces.squash.duration", seconds);
         }
-        SOON((game.poll(), durationOf(*game.tuning(), "bounces.squash") == 0.5));
+        QTRY_VERIFY((game.poll(), durationOf(*game.tuning(), "bounces.squash") == 0.5));
         workspace().set("sounds.shot.clip", std::string(PRESETS_DIR "/sounds/jump.wav"));
-        SOON((game.poll(), game.tuning()->sounds.find("shot")->clip.file.ends_with("Jump.wav")));
+        QTRY_VERIFY((game.poll(), game.tuning()->sounds.find("shot")->clip.file.ends_with("Jump.wav")));
         QVERIFY(QFile::exists(file("game/feel/game_assets/sounds/Jump.wav")));
         workspace().open();
         QVERIFY(!m_window->findChild<QAction*>("live")->isChecked());

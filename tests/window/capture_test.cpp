@@ -36,7 +36,7 @@ class CaptureTest : public Designer {
         const auto find = [&] {
             return list->findItems(text, Qt::MatchExactly | Qt::MatchRecursive).value(0);
         };
-        if (!QTest::qWaitFor([&] { return find() != nullptr; }, 20'000)) {
+        if (!QTest::qWaitFor([&] { return find() != nullptr; }, kPatience)) {
             qFatal("No line says %s", qPrintable(text));
         }
         return find();
@@ -64,7 +64,7 @@ private slots:
         dropFiles({"cave.feelcap"});
         QTRY_COMPARE(player().scene(), "cave");
         QCOMPARE(player().ticks(), 400);
-        QVERIFY(pixelsAt(5, QColor(0, 0, 140)) > 20'000);
+        QVERIFY(pixelsAt(5, QColor(0, 0, 140)) > kPatience);
         QCOMPARE(hashAtPlayhead(), hashes[300]);
         QVERIFY(!workspace().document().isModified() && undoSteps() == 0);
 

@@ -55,7 +55,7 @@ protected:
     feelsmith::CueLanes* lanes() { return named<feelsmith::CueLanes>("Steps of the cue"); }
     /// The middle of the name of the first lane that is called so, scrolled into view.
     QPoint laneAt(std::string_view name) {
-        QTest::qWait(5);
+        deliverEvents();
         for (const feelsmith::Lane* lane : lanes()->lanes()) {
             if (feelsmith::nameOf(lane->step) == name) {
                 const QPoint point = lanes()->labelOf(lane->step).center().toPoint();

@@ -5,6 +5,7 @@
 #include "feelsmith/preview/preview_widget.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/main_window.h"
+#include "support/waiting.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -88,13 +89,13 @@ protected:
 
     void select(const std::string& path) {
         workspace().select(path, false);
-        QTest::qWait(20);
+        deliverEvents();
     }
 
     /// The visible control that a screen reader would call so, or a button with that text.
     template <class T = QWidget>
     T* named(const QString& name, const QWidget* within = nullptr) {
-        QTest::qWait(1);
+        deliverEvents();
         for (T* widget : (within != nullptr ? within : m_window.get())->template findChildren<T*>()) {
             if (widget->isVisible() &&
                 (widget->accessibleName() == name || widget->property("text") == name)) {
@@ -106,7 +107,7 @@ protected:
 
     /// The first control in a parameter's row of the inspector.
     QWidget* editorOf(const QString& path) {
-        QTest::qWait(1);
+        deliverEvents();
         QWidget* widget = m_window->findChild<QWidget*>(path);
         if (widget == nullptr) {
             qFatal("The inspector has no row for %s", qPrintable(path));
@@ -126,7 +127,7 @@ protected:
 
     /// Scrolls to it first, if need be.
     static void click(QWidget* widget) {
-        QTest::qWait(5);
+        deliverEvents();
         for (QWidget* parent = widget; parent != nullptr; parent = parent->parentWidget()) {
             if (auto* area = qobject_cast<QScrollArea*>(parent)) {
                 area->ensureWidgetVisible(widget);
@@ -182,21 +183,20 @@ protected:
         QDropEvent release(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(m_window.get(), &enter);
         QApplication::sendEvent(m_window.get(), &release);
-        QTest::qWait(20);
+        deliverEvents();
     }
 
     /// Runs a command through Ctrl+P, or goes to a parameter.
     void find(const QString& words) {
         key(Qt::Key_P, Qt::ControlModifier);
         type(words + '\n');
-        QTest::qWait(20);
+        deliverEvents();
     }
 
     /// Does `action`, and answers each dialog that it opens: with a file's name, some text, or a button's
     /// text.
     void answer(QStringList replies, const std::function<void()>& action) {
-        QTimer timer;
-        connect(&timer, &QTimer::timeout, this, [&] {
+        const Lookout user([&] {
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
             if (dialog == nullptr || replies.isEmpty()) {
                 return;
@@ -224,9 +224,8 @@ protected:
                 dialog->accept();
             }
         });
-        timer.start(20);
         action();
-        QTRY_VERIFY_WITH_TIMEOUT(replies.isEmpty(), kPatience);
+        QTRY_VERIFY(replies.isEmpty());
         activate();
     }
     void answer(const QString& reply, const std::function<void()>& action) {
@@ -236,11 +235,10 @@ protected:
     /// The preview's pixels once the take and the picture have caught up with the last edit.
     QImage settledPreview() {
         player().settle();
-        QTest::qWait(1);
+        deliverEvents();
         return m_window->preview().grabPicture();
     }
 
-    static constexpr int kPatience = 30'000; ///< Milliseconds; only a failure waits this long.
     std::unique_ptr<feelsmith::MainWindow> m_window;
     std::optional<QTemporaryDir> m_folder;
     QString m_dialogText;

@@ -21,8 +21,7 @@ class FontTest : public Driver {
 
     /// Does `action`, hands the maker that it opens to `use`, and presses its button.
     void inMaker(const std::function<void()>& action, std::function<void(QDialog&)> use) {
-        QTimer timer;
-        connect(&timer, &QTimer::timeout, this, [&] {
+        const Lookout user([&] {
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
             if (dialog != nullptr && dialog->inherits("feelsmith::MakerDialog") && use) {
                 std::exchange(use, {})(*dialog);
@@ -32,9 +31,8 @@ class FontTest : public Driver {
                 dialog->accept();
             }
         });
-        timer.start(20);
         action();
-        QTRY_VERIFY_WITH_TIMEOUT(!use && QApplication::activeModalWidget() == nullptr, kPatience);
+        QTRY_VERIFY(!use && QApplication::activeModalWidget() == nullptr);
     }
 
     void showFont(const QString& path) {

@@ -83,11 +83,10 @@ private slots:
     void theWheelScrollsAndNeverEdits() {
         load(R"({"format": 1, "emitters": {"a": {}}})");
         select("emitters.a");
-        QTest::qWait(50);
         QScrollBar* bar = m_window->findChild<Inspector*>()->findChild<QScrollArea*>()->verticalScrollBar();
+        QTRY_VERIFY(bar->maximum() > 0);
         for (const char* path : {"emitters.a.sprite", "emitters.a.count", "emitters.a.lifetime"}) {
             bar->setValue(0);
-            QVERIFY(bar->maximum() > 0);
             wheel(editorOf(path), {10, 10}, -10);
             QVERIFY2(bar->value() > 0, path);
         }
@@ -197,15 +196,13 @@ private slots:
         const auto colour = [this] { return preset().get<std::string>("flashes.flash.colour"); };
         for (const bool kept : {false, true}) {
             std::string meanwhile;
-            QTimer user;
-            connect(&user, &QTimer::timeout, this, [&] {
+            const Lookout user([&] {
                 if (auto* dialog = qobject_cast<QColorDialog*>(QApplication::activeModalWidget())) {
                     dialog->setCurrentColor(QColor(255, 0, 0, 128));
                     meanwhile = colour();
                     kept ? dialog->accept() : dialog->reject();
                 }
             });
-            user.start(20);
             click(named("Pick colour"));
             activate();
             QCOMPARE(meanwhile, "#ff000080");

@@ -105,7 +105,7 @@ private slots:
         clickOn(scenes);
         ++m_actions;
         QAbstractItemView* list = scenes->view();
-        QVERIFY(QTest::qWaitForWindowExposed(list->window()));
+        QVERIFY(QTest::qWaitForWindowExposed(list->window(), kPatience));
         list->scrollTo(scenes->model()->index(scenes->findData("jump"), 0));
         const QPoint item = list->visualRect(scenes->model()->index(scenes->findData("jump"), 0)).center();
         QTest::mouseMove(list->viewport(), item);
@@ -115,10 +115,10 @@ private slots:
         const int before = undoSteps();
         clickOn(named("Height of the held jump"));
         enter("3");
-        QTRY_COMPARE_WITH_TIMEOUT(undoSteps(), before + 1, kPatience);
+        QTRY_COMPARE(undoSteps(), before + 1);
         clickOn(named("Time to the apex of the held jump"));
         enter("0.35");
-        QTRY_COMPARE_WITH_TIMEOUT(undoSteps(), before + 2, kPatience);
+        QTRY_COMPARE(undoSteps(), before + 2);
         COMPARE_NEAR(measure("apex_held"), 3, 0.015);
         COMPARE_NEAR(measure("time_to_apex_held"), 0.35, 1e-6);
         QCOMPARE(m_actions, 8);
@@ -128,9 +128,8 @@ private slots:
         stage(false);
         click(named("Height of the tapped jump"));
         type("3\t0.35\n");
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(measure("time_to_apex_tap") - 0.35) < 1e-6 &&
-                                     std::abs(measure("apex_tap") - 3) < 0.015,
-                                 kPatience);
+        QTRY_VERIFY(std::abs(measure("time_to_apex_tap") - 0.35) < 1e-6 &&
+                    std::abs(measure("apex_tap") - 3) < 0.015);
     }
 
     void aJumpOutOfReachChangesNothingAndSaysSo() {
@@ -138,13 +137,13 @@ private slots:
         const QSignalSpy refusals(&workspace(), &Workspace::refused);
         click(named("Height of the tapped jump"));
         type("3\n");
-        QTRY_COMPARE_WITH_TIMEOUT(refusals.size(), 1, kPatience);
+        QTRY_COMPARE(refusals.size(), 1);
         QCOMPARE(undoSteps(), 0);
     }
 
     void ctrlSnapsADraggedApex() {
         stage(false, {"hero.jump_cut=0.3", "hero.apex_gravity=0.5", "hero.fall_gravity=2"});
-        QTest::qWait(1);
+        deliverEvents();
         const Picture picture = viewport()->probe();
         drag(viewport(), viewport()->toWidget(picture.grips.front().place),
              viewport()->toWidget(picture.lens.project({2.9F, 3.07F, 0})), Qt::ControlModifier);
@@ -187,33 +186,33 @@ private slots:
     void aGamepadPlaysAndRumbles() {
         stage(true,
               {R"(haptics.thud={"duration": 0.5})", R"(cues.jump.steps.thud={"effect": "haptics.thud"})"});
-        QTRY_VERIFY_WITH_TIMEOUT(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0, kPatience);
+        QTRY_VERIFY(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0);
         std::optional<VirtualPad> pad(std::in_place);
         pad->tilt(0.2); // Within the dead zone.
         pad->hold(SDL_CONTROLLER_BUTTON_A, true);
-        QTRY_COMPARE_WITH_TIMEOUT(inputs(), 1, kPatience);
+        QTRY_COMPARE(inputs(), 1);
         player().advance(5);
         QVERIFY(hero().position.y > 1 && hero().position.x == 0);
         const Vec2 motors = player().run()->world().effects.channels().motors;
         QVERIFY(length(motors) > 0.1F);
-        QTRY_VERIFY_WITH_TIMEOUT(length(pad->motors - motors) < 1e-3F, kPatience);
+        QTRY_VERIFY(length(pad->motors - motors) < 1e-3F);
 
         pad->tilt(-0.55);
-        QTRY_COMPARE_WITH_TIMEOUT(inputs(), 2, kPatience);
+        QTRY_COMPARE(inputs(), 2);
         player().advance(90);
         QCOMPARE(hero().velocity.x, -4.0F);
-        QTRY_VERIFY_WITH_TIMEOUT(pad->motors == Vec2(), kPatience);
+        QTRY_VERIFY(pad->motors == Vec2());
         QVERIFY(readRecording(writeRecording(*player().recording())).inputs == player().recording()->inputs);
 
         // Pulling it out lets go, and the next one works.
         pad.reset();
-        QTRY_COMPARE_WITH_TIMEOUT(inputs(), 4, kPatience);
+        QTRY_COMPARE(inputs(), 4);
         pad.emplace().hold(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
         pad->hold(SDL_CONTROLLER_BUTTON_A, true);
-        QTRY_COMPARE_WITH_TIMEOUT(inputs(), 6, kPatience);
+        QTRY_COMPARE(inputs(), 6);
         player().advance(10);
         QCOMPARE(hero().velocity.x, 8.0F);
-        QTRY_VERIFY_WITH_TIMEOUT(pad->motors != Vec2(), kPatience);
+        QTRY_VERIFY(pad->motors != Vec2());
         player().setPlaying(false);
         QVERIFY(pad->motors == Vec2());
     }

@@ -24,7 +24,7 @@ class MechanismsTest : public Driver {
     }
     bool shows(const QColor& colour) { return pixelsOf(pictureAt(20), colour) > 500; }
     bool hasRow(const QString& path) {
-        QTest::qWait(20);
+        deliverEvents();
         const auto* row = m_window->findChild<QWidget*>(path);
         return row != nullptr && row->isVisible();
     }

@@ -70,7 +70,7 @@ class ModelTest : public Driver {
                  .toStdString());
         writeFile(file("a.gltf"), model.text());
         player().setScene("mine");
-        QTRY_VERIFY_WITH_TIMEOUT(!notesAt(0).contains("no such file"), kPatience);
+        QTRY_VERIFY(!notesAt(0).contains("no such file"));
     }
 
     QImage pictureAt(double seconds) {

@@ -15,8 +15,7 @@
 class Monkey : public Driver {
 protected:
     void playAtRandom(int actions) {
-        QTimer doorman;
-        connect(&doorman, &QTimer::timeout, this, [] {
+        const Lookout doorman([] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
                 dialog->reject();
             } else if (QApplication::activePopupWidget() != nullptr &&
@@ -24,7 +23,6 @@ protected:
                 QApplication::activePopupWidget()->close(); // A button's menu waits in a loop of its own.
             }
         });
-        doorman.start(10);
         const QByteArray seed = qgetenv("FEELSMITH_MONKEY_SEED");
         m_random.seed(seed.isEmpty() ? 7 : seed.toUInt());
         for (int action = 0; action < actions; ++action) {

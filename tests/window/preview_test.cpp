@@ -251,17 +251,19 @@ private slots:
         const QSize size = m_window->size();
         const auto resizeBy = [&](int from, int to) {
             for (int extra = from; extra != to; --extra) {
+                const QSize was = viewport()->size();
                 m_window->resize(size + QSize(extra - 1, extra - 1));
-                QTest::qWait(5);
+                QTRY_VERIFY(viewport()->size() != was);
                 settledPreview();
             }
-            return residentMegabytes();
         };
-        const double warm = resizeBy(48, 36);
-        const double growth = resizeBy(36, 0) - warm;
+        resizeBy(48, 36);
+        const double warm = residentMegabytes();
+        resizeBy(36, 0);
+        const double growth = residentMegabytes() - warm;
         // Each size that was kept would cost about 4 MB. A sanitizer holds on to freed memory by design.
         QVERIFY2(growth < 80 || qEnvironmentVariableIsSet("SANITIZED"), QByteArray::number(growth));
-        QTRY_COMPARE_WITH_TIMEOUT(settledPreview(), before, kPatience);
+        QTRY_COMPARE(settledPreview(), before);
     }
 
     void trailsFollowAnEdit() {
@@ -317,7 +319,7 @@ private slots:
         edit({"targets.slime.look.file=art.png"});
         QVERIFY(shows(Qt::red));
         paint(Qt::blue);
-        QTRY_VERIFY_WITH_TIMEOUT(shows(Qt::blue) && !shows(Qt::red), kPatience);
+        QTRY_VERIFY(shows(Qt::blue) && !shows(Qt::red));
     }
 
     void ownModelsShowAndReloadWhenSaved() {
@@ -325,9 +327,9 @@ private slots:
         writeFile(file("art corners.bin"), triangleCorners());
         writeFile(file("art.gltf"), triangleModel("1, 0, 0"));
         edit({"targets.slime.look.file=art.gltf"});
-        QTRY_VERIFY_WITH_TIMEOUT(shows(Qt::red) && pixelsOf(settledPreview(), Qt::red) < 20000, kPatience);
+        QTRY_VERIFY(shows(Qt::red) && pixelsOf(settledPreview(), Qt::red) < 20000);
         writeFile(file("art.gltf"), triangleModel("0, 1, 0"));
-        QTRY_VERIFY_WITH_TIMEOUT(shows(Qt::green) && !shows(Qt::red), kPatience);
+        QTRY_VERIFY(shows(Qt::green) && !shows(Qt::red));
     }
 
     void anExportedModelBringsItsParts() {
@@ -347,7 +349,7 @@ private slots:
                                             {"green.glb out/art_assets/pictures/Green.glb", Qt::green}}) {
             edit({std::string("targets.slime.look.file=") + model});
             const QColor wanted = colour;
-            QTRY_VERIFY_WITH_TIMEOUT(shows(wanted), kPatience);
+            QTRY_VERIFY(shows(wanted));
         }
     }
 
@@ -357,7 +359,7 @@ private slots:
         player().seekTime(11);
         for (int step = 1; step <= 12; ++step) {
             edit({"guns.single.fire_rate=" + std::to_string(step)});
-            QTest::qWait(1);
+            deliverEvents();
         }
         player().settle();
         SceneRun fresh({player().tuning(), "horde"});

@@ -38,8 +38,7 @@ class ReviewTest : public Driver {
     /// Waits until the status bar shows the job, then stops it there.
     void stopJob(const QString& title) {
         const auto* bar = m_window->findChild<QProgressBar*>();
-        QTRY_VERIFY_WITH_TIMEOUT(bar->isVisible() && bar->parent()->findChild<QLabel*>()->text() == title,
-                                 kPatience);
+        QTRY_VERIFY(bar->isVisible() && bar->parent()->findChild<QLabel*>()->text() == title);
         click(named("Stop"));
     }
 
@@ -76,7 +75,7 @@ private slots:
             type(value);
         }
         auto* measures = named<QComboBox>("Measure to plot");
-        QTRY_VERIFY_WITH_TIMEOUT(measures->findText("time_to_kill") >= 0, kPatience);
+        QTRY_VERIFY(measures->findText("time_to_kill") >= 0);
         measures->setCurrentText("time_to_kill");
         emit measures->activated(measures->currentIndex());
         QTRY_VERIFY(named<LinePlot>("Sweep")->accessibleDescription().contains("never happens"));
@@ -142,19 +141,19 @@ private slots:
         const auto found = [&] {
             return list->findItems("combat.bullet_pool", Qt::MatchStartsWith).value(0);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(found() != nullptr, kPatience);
+        QTRY_VERIFY(found() != nullptr);
         list->scrollToItem(found());
         mouse(QTest::MouseClick, list->viewport(), list->visualItemRect(found()).center());
         QCOMPARE(workspace().selection(), "combat.bullet_pool");
         QVERIFY(player().loop());
         answer("A one-bullet game", [this] { click(named("Waive…")); });
-        QTRY_VERIFY_WITH_TIMEOUT(found()->text().contains("Waived: A one-bullet game"), kPatience);
+        QTRY_VERIFY(found()->text().contains("Waived: A one-bullet game"));
     }
 
     void aSweepPlotsAMeasureAndSetsTheParameter() {
         find("guns single fire rate");
         find("view sweep");
-        QTRY_COMPARE_WITH_TIMEOUT(named<QComboBox>("Measure to plot")->currentText(), "shots", kPatience);
+        QTRY_COMPARE(named<QComboBox>("Measure to plot")->currentText(), "shots");
         auto* plot = named<LinePlot>("Sweep");
         plot->repaint();
         mouse(QTest::MouseClick, plot, plot->view().toPixel({20, 40}));
@@ -203,14 +202,12 @@ private slots:
         stopJob("Checking…");
         const auto* bar = m_window->findChild<QProgressBar*>();
         QTRY_VERIFY(!bar->isVisible());
-        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count(m_window->findChildren<QLabel*>(),
-                                                    "Stopped. The next edit starts it again.",
-                                                    &QLabel::text) == 1,
-                                 kPatience);
+        QTRY_VERIFY(std::ranges::count(m_window->findChildren<QLabel*>(),
+                                       "Stopped. The next edit starts it again.", &QLabel::text) == 1);
 
         player().setScene("horde");
         stopJob("Measuring the scene…");
-        QTRY_VERIFY_WITH_TIMEOUT(player().isSettled(), kPatience);
+        QTRY_VERIFY(player().isSettled());
         QVERIFY(player().take() == nullptr);
         player().seek(5);
         QCOMPARE(player().run()->tick(), 5);

@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(preset().get<std::string>(kLook + ".animation"), "idle");
 
         writePicture(file("hero.png"), filled({64, 16}, Qt::blue));
-        QTRY_COMPARE_WITH_TIMEOUT(coloursAt({0.1}), "b", kPatience);
+        QTRY_COMPARE(coloursAt({0.1}), "b");
     }
 
     void aTracksAnimationIsChosenFromThoseOfTheLooks() {

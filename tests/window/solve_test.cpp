@@ -32,7 +32,7 @@ class SolveWindowTest : public Designer {
         player().settle();
     }
     void want(const QString& measure, const QString& goal) {
-        QTRY_VERIFY_WITH_TIMEOUT(rowOf(measure) != nullptr, kPatience);
+        QTRY_VERIFY(rowOf(measure) != nullptr);
         auto* panel = named<MeasuresPanel>("Measures");
         panel->scrollToItem(rowOf(measure));
         ++m_actions;
@@ -42,7 +42,7 @@ class SolveWindowTest : public Designer {
         enter(goal);
     }
     QString verdict() {
-        QTest::qWait(20);
+        deliverEvents();
         const QLabel* label = named<QLabel>("Verdict");
         return QTest::qWaitFor([&] { return label->text() != "Solving…"; }, kPatience) ? label->text() : "";
     }

@@ -99,7 +99,7 @@ private slots:
         QTRY_COMPARE(measure("Peak scale X"), "1.1 → 1.5×");
         mouse(QTest::MouseRelease, editorOf("bounces.squash.scale"), {50, 10});
         player().setScene("arsenal"); // It never played as saved, so that is worked out now.
-        QTRY_COMPARE_WITH_TIMEOUT(measure("Peak scale X"), "1.1 → 1.5×", kPatience);
+        QTRY_COMPARE(measure("Peak scale X"), "1.1 → 1.5×");
     }
 
     void tracksOfOneNameSayWhichIsWhich() {

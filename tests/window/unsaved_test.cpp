@@ -43,7 +43,7 @@ int workUntilKilled(const QString& file) {
         workspace.set(kDuration, 0.5);
         workspace.player().addInput({.button = Button::Jump, .action = Action::Release});
     }
-    QTimer::singleShot(60'000, &QCoreApplication::quit);
+    QTimer::singleShot(kPatience, &QCoreApplication::quit); // Only if the test has failed.
     return QApplication::exec();
 }
 
@@ -56,7 +56,7 @@ class UnsavedTest : public Driver {
     void crashWhileEditing(const QString& path) {
         QProcess victim;
         victim.start(QCoreApplication::applicationFilePath(), {"--work-until-killed", path});
-        QTRY_VERIFY_WITH_TIMEOUT(!recoveryFolder().entryList({"*.json"}).isEmpty(), kPatience);
+        QTRY_VERIFY(!recoveryFolder().entryList({"*.json"}).isEmpty());
         victim.kill();
         QVERIFY(victim.waitForFinished());
     }
@@ -160,7 +160,7 @@ private slots:
                   writeJson(Json::Object{{"path", file().toStdString()},
                                          {"folder", m_folder->path().toStdString()},
                                          {"preset", writePreset(loadPreset(file()).with(kDuration, 0.5))}}));
-        QTest::qWait(50);
+        waitForNextFileTime();
         runCli({"set", file(), QString(kPeak) + "=0.25"});
         offerRecovery("Recover");
         QCOMPARE(number(kDuration), 0.5);

@@ -189,7 +189,7 @@ private slots:
         QProcess victim;
         victim.start(QCoreApplication::applicationFilePath(), {"--drag-until-killed", file()});
         const QDir copies(recoveryFolder());
-        QTRY_VERIFY_WITH_TIMEOUT(!copies.entryList({"*.json"}).isEmpty(), kPatience);
+        QTRY_VERIFY(!copies.entryList({"*.json"}).isEmpty());
         QVERIFY(findLostWork().empty()); // Its editor still runs.
         victim.kill();
         QVERIFY(victim.waitForFinished());
@@ -247,11 +247,8 @@ int dragUntilKilled(const QString& file) {
     Workspace workspace;
     workspace.open(file);
     workspace.document().beginGesture();
-    QTimer moves;
-    QObject::connect(&moves, &QTimer::timeout,
-                     [&, value = 1.0]() mutable { workspace.set(kDuration, value += 0.001); });
-    moves.start(20);
-    QTimer::singleShot(60'000, &QCoreApplication::quit);
+    const Lookout moves([&, value = 1.0]() mutable { workspace.set(kDuration, value += 0.001); });
+    QTimer::singleShot(kPatience, &QCoreApplication::quit); // Only if the test has failed.
     return QApplication::exec();
 }
 
