@@ -4,7 +4,11 @@
 #include "feelsmith/assets/cut_sheet.h"
 #include "feelsmith/audio/containers.h"
 #include "feelsmith/audio/mixer.h"
+#include "feelsmith/document/editing/entries.h"
+#include "feelsmith/document/recovery.h"
+#include "feelsmith/effects/baked.h"
 #include "feelsmith/effects/capture/format.h"
+#include "feelsmith/exports/export_list.h"
 #include "feelsmith/formats/curves/fit.h"
 #include "feelsmith/formats/curves/import.h"
 #include "feelsmith/formats/fonts/atlas_gen.h"
@@ -12,12 +16,14 @@
 #include "feelsmith/formats/fonts/bmfont_patch.h"
 #include "feelsmith/formats/fonts/fixes.h"
 #include "feelsmith/formats/fonts/problems.h"
+#include "feelsmith/formats/fonts/recipe.h"
 #include "feelsmith/formats/fonts/specimen.h"
 #include "feelsmith/formats/fonts/textmeshpro.h"
 #include "feelsmith/formats/fonts/unity_font.h"
 #include "feelsmith/formats/model.h"
 #include "feelsmith/formats/models/posing.h"
 #include "feelsmith/formats/models/read_model.h"
+#include "feelsmith/formats/picture.h"
 #include "feelsmith/formats/sheets/numbered_run.h"
 #include "feelsmith/formats/sheets/sheet_json.h"
 #include "feelsmith/preset/baked_file.h"
@@ -27,7 +33,12 @@
 #include "feelsmith/scenes/take.h"
 #include "support/fight.h"
 
+#include <QBuffer>
+#include <QImageReader>
+#include <QLoggingCategory>
+#include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 #include <cstdlib>
 #include <fstream>
@@ -41,6 +52,11 @@ void require(const std::function<bool()>& holds) noexcept {
     if (!holds()) {
         std::abort();
     }
+}
+
+/// `writeFile` would wait for the disk on every input.
+void put(const QString& file, std::string_view bytes) {
+    std::ofstream(file.toStdString(), std::ios::binary) << bytes;
 }
 
 void play(const std::shared_ptr<const Tuning>& tuning) {
@@ -68,6 +84,7 @@ void use(const Descriptor& descriptor) {
     atlas.pages.assign(atlas.descriptor.font.pages.size(), {.image = picture});
     Inks inks;
     fontProblems(atlas, inks);
+    recipeOf(atlas);
     require([&] { return !readBmFont(writeBmFont(atlas.descriptor)).font.pages.empty(); });
     const Atlas drawable = upright(atlas);
     if (const QRectF bounds = setText(drawable.descriptor.font, "17a").bounds;
@@ -109,12 +126,9 @@ void replay(std::string_view bytes) {
 void packModel(std::string_view bytes) {
     static const QTemporaryDir folder;
     const QString model = folder.filePath("a");
-    const auto put = [&](std::string_view content) { // writeFile would wait for the disk on every input.
-        std::ofstream(model.toStdString(), std::ios::binary) << content;
-    };
-    put(bytes);
+    put(model, bytes);
     if (const QStringList parts = partsOfModel(model); parts.count(model) == parts.size()) {
-        put(selfContainedModel(model));
+        put(model, selfContainedModel(model));
         require([&] { return partsOfModel(model).isEmpty(); });
         const ModelData data = loadModel(model);
         for (const ModelData::Part& part : coarseParts(data, 0.5)) {
@@ -177,6 +191,32 @@ void playClip(std::string_view bytes) {
     }
 }
 
+/// A few bytes may rightly stand for a gigabyte of pixels, so large pictures are left out.
+void decodeSmallPicture(std::string_view bytes) {
+    QByteArray data(bytes.data(), std::ssize(bytes));
+    QBuffer buffer(&data);
+    const QSizeF size = QImageReader(&buffer).size();
+    const auto side = [&](std::size_t at) { return 1.0 * qFromLittleEndian<quint16>(&bytes[at]); };
+    const bool mayBeTga = bytes.size() >= 16 && (bytes[1] == 0 || bytes[1] == 1);
+    if (size.width() * size.height() < 1e6 && (!mayBeTga || side(12) * side(14) < 1e6)) {
+        decodePicture("a.tga", std::string(bytes));
+    }
+}
+
+void recover(std::string_view bytes) {
+    static const QTemporaryDir home;
+    static const QDir folder = [] {
+        qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+        QLoggingCategory::setFilterRules("default.warning=false");
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    }();
+    folder.mkpath(".");
+    put(folder.filePath("a.json"), bytes);
+    for (const LostWork& work : findLostWork()) {
+        work.font ? use(work.font->descriptor) : use(regrounded(work.preset, {}));
+    }
+}
+
 const std::map<std::string, void (*)(std::string_view)> kReaders{
     {"capture", replay},
     {"preset",
@@ -189,7 +229,26 @@ const std::map<std::string, void (*)(std::string_view)> kReaders{
          require([&] { return readPreset(std::string_view(writePreset(preset)), load) == preset; });
          use(regrounded(preset, {}));
      }},
-    {"baked", [](std::string_view bytes) { play(loadTuning(bytes)); }},
+    {"baked",
+     [](std::string_view bytes) {
+         loadEffects(bytes);
+         play(loadTuning(bytes));
+     }},
+    {"picture", decodeSmallPicture},
+    {"recovery", recover},
+    {"clipboard",
+     [](std::string_view bytes) {
+         static const Preset preset = withAssignments(Preset(), {{"cues.a={}"}});
+         use(withPasted(preset, bytes, "cues.a", "/game").preset);
+     }},
+    {"exportlist",
+     [](std::string_view bytes) {
+         static const QTemporaryDir folder;
+         const QString file = folder.filePath("list");
+         put(file, bytes);
+         put(file, ExportList::read(file).text());
+         require([&] { return !ExportList::read(file).predatesSources; });
+     }},
     {"recording",
      [](std::string_view bytes) {
          const Recording recording = readRecording(bytes);

@@ -1,4 +1,4 @@
-// Linked into programs with windows in a sanitizer build, so that only our own leaks are reported.
+// Linked into the editor and the tests in a sanitizer build, so that only our own leaks are reported.
 
 extern "C" {
 
