@@ -19,8 +19,7 @@
 class Monkey : public Driver {
 protected:
     void playAtRandom(int actions) {
-        QTimer doorman;
-        connect(&doorman, &QTimer::timeout, this, [] {
+        const Lookout doorman([] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
                 dialog->reject();
             } else if (QApplication::activePopupWidget() != nullptr &&
@@ -28,7 +27,6 @@ protected:
                 QApplication::activePopupWidget()->close(); // A button's menu waits in a loop of its own.
             }
         });
-        doorman.start(10);
         const QByteArray seed = qgetenv("FEELSMITH_MONKEY_SEED");
         m_random.seed(seed.isEmpty() ? 7 : seed.toUInt());
         const int roundLength = std::clamp(actions / kRoundKinds, 1, 100);
