@@ -110,9 +110,6 @@ const Need* unmetNeed(const Preset& preset, std::string_view path);
 /// `wanted`, or the first of `wanted 2`, `wanted 3` … that the collection does not have.
 std::string freeName(const Preset& preset, std::string_view collectionPath, std::string_view wanted);
 
-/// Every entry that a reference of this field may name, as `collection.name`.
-std::vector<std::string> referenceChoices(const Preset& preset, const Field& field);
-
 /// For a text that names an entry of a collection round it, that collection's path; else empty.
 std::string_view collectionNamedIn(std::string_view path);
 

@@ -99,10 +99,6 @@ std::string freeName(const Preset& preset, std::string_view collectionPath, std:
     return name;
 }
 
-std::vector<std::string> referenceChoices(const Preset& preset, const Field& field) {
-    return entriesOf(preset.root(), field.options);
-}
-
 std::string_view collectionNamedIn(std::string_view path) {
     const std::string& key = fieldAt(path).namesIn;
     while (!path.empty() && (nameOf(path) != key || fieldAt(path).kind != Kind::Collection)) {

@@ -10,11 +10,11 @@ namespace {
 
 constexpr int kSamplesPerTick = 4; ///< A spring rings too fast to be drawn from ticks alone.
 
-void forEachRun(const Mechanisms& world, const auto& visit) {
+void forEachMotion(const Mechanisms& world, const auto& visit) {
     const auto visitObject = [&](int object) {
-        world.tracks.any(object, [&](const MotionState& run) {
-            if (run.effect) {
-                visit(run);
+        world.tracks.any(object, [&](const MotionState& state) {
+            if (state.effect) {
+                visit(state);
             }
             return false;
         });
@@ -35,22 +35,22 @@ void forEachParticleAndLabel(const Mechanisms& world, const auto& visit) {
     }
 }
 
-/// What a run adds at an age, by itself, to the first channel that it moves. Each motion keeps to the
+/// What a motion adds at an age, by itself, to the first channel that it moves. Each motion keeps to the
 /// `channel` that it was first seen on.
-float valueOf(const Mechanisms& world, const MotionState& run, double age, std::string& channel) {
-    const auto& motion = world.tuning->as<Motion>(run.effect);
+float valueOf(const Mechanisms& world, const MotionState& state, double age, std::string& channel) {
+    const auto& motion = world.tuning->as<Motion>(state.effect);
     Channels channels;
     Pose pose;
-    Mix mix{.world = world, .view = world.view(), .channels = &channels, .age = age, .object = run.object};
+    Mix mix{.world = world, .view = world.view(), .channels = &channels, .age = age, .object = state.object};
     mix.pose = &pose;
-    mix.strength = run.strength * world.plays[run.play].gain;
+    mix.strength = state.strength * world.plays[state.play].gain;
     if (motion.collection == keyOf("tracks")) {
-        const auto& track = world.tuning->as<FreeTrack>(run.effect);
+        const auto& track = world.tuning->as<FreeTrack>(state.effect);
         return trackChannels()[static_cast<std::size_t>(track.channel)].name == "animation"
                    ? 0
-                   : track.valueOf(run, mix);
+                   : track.valueOf(state, mix);
     }
-    MotionState fresh = run;
+    MotionState fresh = state;
     if (motion.collection == keyOf("knockbacks") || motion.collection == keyOf("moves")) {
         fresh.level = 0; // Their poses show only what has not been pushed yet.
     }
@@ -118,7 +118,7 @@ public:
                 }
             }
         });
-        forEachRun(world, [&](const MotionState& run) { watch(world, run, ahead); });
+        forEachMotion(world, [&](const MotionState& state) { watch(world, state, ahead); });
         if (ahead.game < ahead.real - kTickSlack && world.channels.timeScale < 1) {
             if (m_times.slowed.empty() || !reached(m_times.slowed.back().max, clock.real)) {
                 m_times.slowed.push_back({clock.real, 0});
@@ -232,12 +232,13 @@ private:
         return found;
     }
 
-    void watch(const Mechanisms& world, const MotionState& run, Elapsed ahead) {
+    void watch(const Mechanisms& world, const MotionState& state, Elapsed ahead) {
         const double now = world.clock().real;
-        const bool ofWorld = run.object == world.tracks.wholeWorld();
+        const bool ofWorld = state.object == world.tracks.wholeWorld();
         std::size_t lane = 0;
         LaneSpan* span = latest(
-            run.effect, [&](const Start& each) { return ofWorld || each.object.index == run.object; }, &lane);
+            state.effect, [&](const Start& each) { return ofWorld || each.object.index == state.object; },
+            &lane);
         if (span == nullptr) {
             return;
         }
@@ -245,12 +246,12 @@ private:
         if (!span->samples.empty() && reached(span->samples.back().time, now)) {
             return;
         }
-        const double step = world.tracks.stepOf(run, world, ahead);
+        const double step = world.tracks.stepOf(state, world, ahead);
         for (int part = 0; part < kSamplesPerTick; ++part) {
             const double share = static_cast<double>(part) / kSamplesPerTick;
-            const double age = std::min(run.age + step * share, run.end);
+            const double age = std::min(state.age + step * share, state.end);
             span->samples.push_back(
-                {now + ahead.real * share, age, valueOf(world, run, age, m_lanes[lane].channel)});
+                {now + ahead.real * share, age, valueOf(world, state, age, m_lanes[lane].channel)});
         }
     }
 
@@ -282,7 +283,7 @@ std::optional<double> ageOf(const Mechanisms& world, Ref entry) {
     };
     forEachParticleAndLabel(world, note);
     if (!newest) {
-        forEachRun(world, [&](const MotionState& run) { note(run.effect, run.age, run.real); });
+        forEachMotion(world, [&](const MotionState& state) { note(state.effect, state.age, state.real); });
     }
     return newest;
 }

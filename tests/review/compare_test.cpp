@@ -1,6 +1,7 @@
 #include "feelsmith/preset/preset_json.h"
 #include "feelsmith/review/compare/merge.h"
 #include "feelsmith/review/compare/reports.h"
+#include "feelsmith/schema/validate.h"
 #include "support/models.h"
 #include "support/property.h"
 #include "support/scratch.h"
@@ -58,7 +59,7 @@ Preset anyEdits(Preset preset) {
             joinPath(collection, entries.members()[below(entries.members().size())].name);
         if (action <= 2) {
             preset = action == 1 ? preset.without(entry) : preset.renamed(entry, fresh);
-        } else if (auto choices = referenceChoices(preset, fieldAt("cues.a.steps.a.effect"));
+        } else if (auto choices = entriesOf(preset.root(), fieldAt("cues.a.steps.a.effect").options);
                    collection == "cues.hit.steps") {
             std::erase(choices, "cues.hit");
             preset = preset.with(entry + ".effect", choices[below(choices.size())]);

@@ -1,4 +1,5 @@
 #include "feelsmith/scenes/picture/draw.h"
+#include "feelsmith/schema/validate.h"
 #include "support/mechanisms.h"
 
 #include <QtTest>
@@ -98,7 +99,7 @@ std::vector<Value> otherValues(const Preset& preset, const Field& field, const V
     case Kind::Choice:
         return {field.options.begin(), field.options.end()};
     default:
-        for (const std::string& choice : referenceChoices(preset, field)) {
+        for (const std::string& choice : entriesOf(preset.root(), field.options)) {
             values.emplace_back(choice);
         }
         values.resize(std::min<std::size_t>(values.size(), 3));

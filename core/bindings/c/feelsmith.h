@@ -40,8 +40,7 @@ extern "C" {
 
 /* A handle goes stale when what it names has ended, and stays safe to pass. 0 is none. */
 typedef uint64_t FsWorld;
-/* Its low 32 bits are below the world's capacity and differ between living objects: an index for your arrays.
- */
+/* Its low 32 bits are an index for your arrays: below the world's capacity, and unique among the living. */
 typedef uint64_t FsObject;
 typedef uint64_t FsPlay;
 /* An entry's path as a number, which means the same after a reload and in every world. */
@@ -502,7 +501,7 @@ FS_API int32_t fs_texture(FsWorld world, int32_t number, FsTexture* texture);
 /* Each returns the text's size in bytes, and writes no more than `room` of them, with no terminator. Files
  * are relative to the baked file. */
 FS_API int32_t fs_entry_path(FsWorld world, int32_t entry, char* text, int32_t room);
-/* A sound's or track's own clip, or one page of a text style's font. */
+/* The own clip of a sound or of music, or one page of a text style's font. */
 FS_API int32_t fs_entry_asset(FsWorld world, int32_t entry, int32_t page, char* text, int32_t room);
 /* Empty for one that the runtime supplies. */
 FS_API int32_t fs_texture_file(FsWorld world, int32_t texture, char* text, int32_t room);
