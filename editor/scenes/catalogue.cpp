@@ -60,6 +60,15 @@ std::string missingRoleOf(const Tuning& tuning, const SceneKind& kind) {
     return role != nullptr ? "scenes." + joinPath(kind.name, role) : "";
 }
 
+/// Parts a collection from its copies, so that its entries can be changed.
+template <class T>
+std::span<T> madeOwn(Entries<T>& entries) {
+    const Entries<T> shared = entries;
+    const std::span own(entries.reset(shared.size()), shared.size());
+    std::ranges::copy(shared, own.begin());
+    return own;
+}
+
 } // namespace
 
 const Capture* captureOf(const Setup& setup) {
@@ -115,17 +124,13 @@ std::shared_ptr<const Tuning> withSolo(const Tuning& tuning, const std::vector<s
     const auto isSolo = [&](const CueStep& step) {
         return std::ranges::count(steps, tuning.directory.path(step.self)) > 0;
     };
-    std::vector<Cue> cues(tuning.cues.begin(), tuning.cues.end());
-    for (Cue& cue : cues) {
+    for (Cue& cue : madeOwn(solo->cues)) {
         if (std::ranges::any_of(cue.steps, isSolo)) {
-            std::vector<CueStep> muted(cue.steps.begin(), cue.steps.end());
-            for (CueStep& step : muted) {
+            for (CueStep& step : madeOwn(cue.steps)) {
                 step.mute = !isSolo(step);
             }
-            cue.steps = Entries(std::move(muted));
         }
     }
-    solo->cues = Entries(std::move(cues));
     for (const Cue& cue : solo->cues) {
         solo->directory.entries[cue.self.id] = &cue;
         for (const CueStep& step : cue.steps) {

@@ -37,7 +37,6 @@ await run({
         game.world.play("tracks.sway");
         game.world.play("tracks.glare");
         const garbage = await garbageOf(game, boxes, ENOUGH);
-        console.log("DBG " + garbage.where);
         report("figure", `garbage_web_${adapter}`, garbage.bytes, "bytes");
     }, setting),
 });
