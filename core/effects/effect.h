@@ -3,6 +3,8 @@
 #include "feelsmith/effects/clock.h"
 #include "feelsmith/effects/event.h"
 
+#include <span>
+
 namespace feelsmith {
 
 struct Drawing;
