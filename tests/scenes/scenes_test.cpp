@@ -13,8 +13,8 @@ using namespace feelsmith;
 
 namespace {
 
-Take takeOf(const std::string& preset, const std::string& scene,
-            const std::vector<std::string>& assignments = {}, std::optional<double> seconds = {}) {
+Take shippedTake(const std::string& preset, const std::string& scene,
+                 const std::vector<std::string>& assignments = {}, std::optional<double> seconds = {}) {
     return takeOf({.tuning = shippedTuning(preset, assignments), .scene = scene, .seconds = seconds});
 }
 
@@ -68,7 +68,7 @@ private slots:
     }
 
     void theRangeShowsTheReferenceValues() {
-        const Take take = takeOf("shooter", "range", {}, 10);
+        const Take take = shippedTake("shooter", "range", {}, 10);
         QCOMPARE(take.ticks, 600);
         QCOMPARE(valueOf(take, "shots"), 50);
         QCOMPARE(valueOf(take, "hits"), 49);
@@ -83,7 +83,7 @@ private slots:
     }
 
     void fastFireMeetsTheThrottles() {
-        const Take take = takeOf("shooter", "range", {"guns.single.fire_rate=30"}, 4);
+        const Take take = shippedTake("shooter", "range", {"guns.single.fire_rate=30"}, 4);
         QCOMPARE(valueOf(take, "shots"), 120);
         QCOMPARE(valueOf(take, "sounds.shot.played"), 60);
         QCOMPARE(valueOf(take, "sounds.shot.dropped"), 60);
@@ -91,11 +91,12 @@ private slots:
                  valueOf(take, "hits"));
         COMPARE_NEAR(valueOf(take, "texts.damage.shown"), valueOf(take, "hits") / 4, 1);
         QVERIFY(valueOf(take, "peak_scale_x") < 1.1);
-        QCOMPARE(valueOf(takeOf("shooter", "range", {"bounces.squash.duration=0.1"}), "time_to_rest"), 0.15);
-        QVERIFY(
-            valueOf(take, "texts_overlapping") <
-            valueOf(takeOf("shooter", "range", {"guns.single.fire_rate=30", "texts.damage.cooldown=0"}, 4),
-                    "texts_overlapping"));
+        QCOMPARE(valueOf(shippedTake("shooter", "range", {"bounces.squash.duration=0.1"}), "time_to_rest"),
+                 0.15);
+        QVERIFY(valueOf(take, "texts_overlapping") <
+                valueOf(shippedTake("shooter", "range",
+                                    {"guns.single.fire_rate=30", "texts.damage.cooldown=0"}, 4),
+                        "texts_overlapping"));
     }
 
     void theHordeHasAThousandSquashersAnd931StretchersWithBars() {
@@ -121,7 +122,7 @@ private slots:
 
     void everyGunOfTheArsenalLandsAHit() {
         for (const char* preset : {"shooter", "heavy", "arcade"}) {
-            const Take take = takeOf(preset, "arsenal");
+            const Take take = shippedTake(preset, "arsenal");
             for (const Gun& gun : take.setup.tuning->guns) {
                 QVERIFY2(std::ranges::any_of(take.events,
                                              [&](const Event& event) {
@@ -131,12 +132,12 @@ private slots:
                          gun.name.c_str());
             }
             QCOMPARE(valueOf(take, "shots_dropped"), 0);
-            QCOMPARE(valueOf(takeOf(preset, "boss"), "kills"), 1);
+            QCOMPARE(valueOf(shippedTake(preset, "boss"), "kills"), 1);
         }
     }
 
     void theHudTourMergesIsRefusedAndThenReborn() {
-        const Take take = takeOf("shooter", "hud");
+        const Take take = shippedTake("shooter", "hud");
         QCOMPARE(valueOf(take, "merges"), 1);
         QCOMPARE(countOf(take, EventKind::Arrival), 10);
         QCOMPARE(countOf(take, EventKind::Cue, Reason::TooEarly), 1);
@@ -144,21 +145,22 @@ private slots:
     }
 
     void platformerScenesGiveTheReferenceFigures() {
-        COMPARE_NEAR(valueOf(takeOf("platformer", "jump"), "apex_tap") * 32, 111.17, 0.01);
-        COMPARE_NEAR(valueOf(takeOf("platformer", "jump"), "apex_held") * 32, 156.27, 0.01);
-        const Take charger = takeOf("platformer", "charger", {"world.tick_rate=50"});
+        COMPARE_NEAR(valueOf(shippedTake("platformer", "jump"), "apex_tap") * 32, 111.17, 0.01);
+        COMPARE_NEAR(valueOf(shippedTake("platformer", "jump"), "apex_held") * 32, 156.27, 0.01);
+        const Take charger = shippedTake("platformer", "charger", {"world.tick_rate=50"});
         COMPARE_NEAR(valueOf(charger, "telegraph_time"), 0.5, 1e-6);
         QStringList states;
         for (const StateRow::Span& span : charger.states.at(0).spans) {
             states << QString::fromStdString(span.state);
         }
         QCOMPARE(states.join(' '), "patrol telegraph attack stunned dead gone");
-        const Take cannon = takeOf("platformer", "cannon", {"world.tick_rate=50"}, 31);
+        const Take cannon = shippedTake("platformer", "cannon", {"world.tick_rate=50"}, 31);
         QCOMPARE(valueOf(cannon, "shots"), 18);
         QCOMPARE(valueOf(cannon, "hits"), 18);
         QCOMPARE(valueOf(cannon, "deaths"), 0);
-        QVERIFY(valueOf(takeOf("platformer", "flyer"), "time_to_kill") > 0);
-        QCOMPARE(valueOf(takeOf("platformer", "flyer", {"enemies.flyer.sight=1"}), "time_to_kill"), kNever);
+        QVERIFY(valueOf(shippedTake("platformer", "flyer"), "time_to_kill") > 0);
+        QCOMPARE(valueOf(shippedTake("platformer", "flyer", {"enemies.flyer.sight=1"}), "time_to_kill"),
+                 kNever);
     }
 
     void aSeedRepeatsAndAnotherDiffers() {
@@ -296,10 +298,11 @@ private slots:
                                             {"range", "guns.single.trail=0.3"},
                                             {"range", "sounds.shot.pitch=1.5"},
                                             {"range", "camera.zoom=1.2"}}) {
-            QVERIFY2(takeOf("shooter", scene, {change}).hash != takeOf("shooter", scene).hash, change);
+            QVERIFY2(shippedTake("shooter", scene, {change}).hash != shippedTake("shooter", scene).hash,
+                     change);
         }
-        QCOMPARE(takeOf("shooter", "range", {"texts.damage.font=elsewhere/same.fnt"}).hash,
-                 takeOf("shooter", "range").hash);
+        QCOMPARE(shippedTake("shooter", "range", {"texts.damage.font=elsewhere/same.fnt"}).hash,
+                 shippedTake("shooter", "range").hash);
     }
 
     void aSheetPlaysAStripForEachState() {
