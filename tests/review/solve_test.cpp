@@ -147,6 +147,35 @@ private slots:
                                     [](const Solution::Move& move) { return move.after >= 0.2; }));
     }
 
+    void whatDoesNotPlayCostsNoTrials() {
+        const auto work = [&](const Playable& subject) {
+            std::mutex mutex;
+            double furthest = 0; // It grows with each trial.
+            const Solution solution =
+                solve(subject, {m_audition, {wantOf("time_to_rest", 0.25)}}, Progress([&](double share) {
+                          const std::scoped_lock lock(mutex);
+                          furthest = std::max(furthest, share);
+                      }));
+            return std::pair(moved(solution), furthest);
+        };
+        std::vector<Edit> spares;
+        spares.reserve(200);
+        for (int index = 0; index < 200; ++index) {
+            spares.push_back({"tracks.spare " + std::to_string(index), m_hit.preset.at("tracks.push")});
+        }
+        QCOMPARE(work(Playable(m_hit.preset.with(spares), m_library)), work(m_hit));
+    }
+
+    void anEntryThatAPlayingOneIsLikeMayMove() {
+        const Playable subject(readPreset(parseJson(R"({"format": 1,
+            "tracks": {"model": {"duration": 0.6}, "a": {"like": "model"}, "b": {"like": "model"}},
+            "cues": {"hit": {"steps": {"a": {"effect": "tracks.a"}, "b": {"effect": "tracks.b"}}}}})")),
+                               m_library);
+        const Solution solution = solve(subject, {m_audition, {wantOf("time_to_rest", 0.25)}});
+        QVERIFY(solution.reached);
+        QCOMPARE(moved(solution), std::vector<std::string>{"tracks.model.duration"});
+    }
+
     void aBoundIsKeptWithLittleToSpare() {
         const Solution solution = solve(m_hit, {m_audition, {readWant("audio_peak_db <= -3")}});
         QVERIFY(solution.outcomes[0].before > 0);

@@ -5,6 +5,7 @@
 #include "feelsmith/schema/typed_number.h"
 
 #include <algorithm>
+#include <map>
 
 namespace feelsmith {
 namespace {
@@ -64,16 +65,17 @@ double valueOf(const Preset& preset, const Knob& knob) {
 
 std::vector<Edit> editsOf(const Preset& preset, std::span<const KnobValue> values) {
     std::vector<Edit> edits;
+    std::map<std::string_view, std::size_t> vectors; // Each one's place among the edits.
     for (const auto& [knob, value] : values) {
         if (knob.axis < 0) {
             edits.push_back({knob.path, value});
             continue;
         }
-        auto edit = std::ranges::find(edits, knob.path, &Edit::path);
-        if (edit == edits.end()) {
-            edit = edits.insert(edit, {knob.path, preset.at(knob.path)});
+        const auto [place, isNew] = vectors.emplace(knob.path, edits.size());
+        if (isNew) {
+            edits.push_back({knob.path, preset.at(knob.path)});
         }
-        std::get<Numbers>(*edit->value).at(knob.axis) = value;
+        std::get<Numbers>(*edits[place->second].value).at(knob.axis) = value;
     }
     return edits;
 }

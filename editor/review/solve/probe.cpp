@@ -27,7 +27,7 @@ bool differ(double a, double b) {
 Point nudged(const Trials& trials, Point point, Batch batch, double turn) {
     double share = 0;
     for (const int dial : batch) {
-        point = trials.turned(point, dial, turn * (1 + share / 2));
+        point = trials.turned(std::move(point), dial, turn * (1 + share / 2));
         share = std::fmod(share + 0.618, 1);
     }
     return point;
@@ -62,8 +62,8 @@ std::vector<Batch> partsOf(const Trials& trials, Batch batch) {
 
 double shareOfOthersMoved(const Trial& from, const Trial& to) {
     const auto moved = std::ranges::count_if(from.all, [&](const Measure& measure) {
-        const auto other = std::ranges::find(to.all, measure.name, &Measure::name);
-        return other == to.all.end() || differ(measure.value, other->value);
+        const auto other = std::ranges::lower_bound(to.all, measure.name, {}, &Measure::name);
+        return other == to.all.end() || other->name != measure.name || differ(measure.value, other->value);
     });
     return std::min(static_cast<double>(moved) / 8, 1.0);
 }
@@ -214,7 +214,7 @@ std::vector<Lean> jointLeans(Trials& trials, const Trial& from, std::span<const 
 
 Point leaned(const Trials& trials, Point point, std::span<const Lean> leans, double turn) {
     for (const Lean& lean : leans) {
-        point = trials.turned(point, lean.dial, lean.way * turn);
+        point = trials.turned(std::move(point), lean.dial, lean.way * turn);
     }
     return point;
 }

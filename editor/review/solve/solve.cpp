@@ -1,11 +1,13 @@
 #include "feelsmith/review/solve/solve.h"
 
+#include "feelsmith/preset/lineage.h"
+#include "feelsmith/preset/resolving.h"
+#include "feelsmith/preset/tuning.h"
 #include "feelsmith/review/solve/holds.h"
 #include "feelsmith/review/solve/search.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace feelsmith {
@@ -21,6 +23,38 @@ constexpr std::size_t kFewDials = 6; // So few can all be searched together.
 bool isYardstick(const Knob& knob) {
     return knob.path == "world.tick_rate" || isWithin(knob.path, "scenes") || isWithin(knob.path, "levels") ||
            isWithin(knob.path, "budgets") || (isWithin(knob.path, "cues") && nameOf(knob.path) == "chance");
+}
+
+/// The entries and records that can bear on a trial: all but the cues and effects that nothing leads to.
+std::set<std::string> subjectsInReach(const Playable& subject, const Trials& trials) {
+    std::map<std::string, std::vector<std::string>> leads;
+    forEachParameter(subject.preset, [&](const std::string& path, const Field& field, const Value& value) {
+        if (field.kind == Kind::Reference) {
+            leads[subjectOf(path)].push_back(std::get<std::string>(value));
+        }
+    });
+    for (const auto& [entry, model] : likesIn(subject.preset.resolved().flat)) {
+        leads[subjectOf(entry)].push_back(subjectOf(model));
+    }
+    const Tuning& tuning = *subject.tuning;
+    std::vector<std::string> open{playedName(trials.plan().setup)};
+    for (const Member& top : subject.preset.root().members()) {
+        for (const Member& each : std::get<Group>(top.value).members()) {
+            std::string path = subjectOf(joinPath(top.name, each.name));
+            if (tuning.playable(tuning.directory.find(keyOf(path))) == nullptr || trials.plays(path)) {
+                open.push_back(std::move(path));
+            }
+        }
+    }
+    std::set<std::string> reached;
+    while (!open.empty()) {
+        const auto [path, isNew] = reached.insert(std::move(open.back()));
+        open.pop_back();
+        if (isNew) {
+            std::ranges::move(leads[*path], std::back_inserter(open));
+        }
+    }
+    return reached;
 }
 
 /// Takes up the dials that help most, turns them, and looks again from where that leads: another one may
@@ -186,11 +220,16 @@ Solution solve(const Playable& subject, const SolvePlan& plan, const Progress& p
     }
     std::ranges::copy_if(knobsOf(subject.preset, ""), std::back_inserter(knobs),
                          [&](const Knob& knob) { return !isYardstick(knob) && !named.contains(knob); });
-    Dials all(knobs.size());
-    std::iota(all.begin(), all.end(), 0);
+    Trials trials(subject, plan, knobs, progress);
+    const std::set<std::string> inReach = subjectsInReach(subject, trials);
+    Dials all;
+    for (int dial = 0; dial < std::ssize(knobs); ++dial) {
+        if (dial < std::ssize(named) || inReach.contains(subjectOf(knobs[dial].path))) {
+            all.push_back(dial);
+        }
+    }
     const Dials allowed(all.begin(), named.empty() ? all.end() : all.begin() + std::ssize(named));
 
-    Trials trials(subject, plan, knobs, progress);
     Solver solver(trials, allowed);
     const Trial& nearest = tidy(trials, solver.run());
     std::vector<Solution::Hold> holds;

@@ -141,6 +141,7 @@ Trial Trials::play(const Point& point) {
         m_hashes = !std::ranges::all_of(trial.values, [](double value) { return std::isfinite(value); });
     }
     trial.all = std::move(takes[m_plan.wants.front().scene].measures);
+    std::ranges::stable_sort(trial.all, {}, &Measure::name);
     return trial;
 }
 
@@ -244,13 +245,13 @@ Point Trials::with(Point point, int dial, double value) const {
     return point;
 }
 
-Point Trials::turned(const Point& point, int dial, double turn) const {
+Point Trials::turned(Point point, int dial, double turn) const {
     const Dial& scale = m_dials[dial];
     double value = scale.valueAt(turnOf(point, dial) + turn);
     if (scale.whole && value == valueOf(point, dial)) {
         value = std::clamp(value + std::copysign(1, turn), scale.limits.min, scale.limits.max);
     }
-    return with(point, dial, value);
+    return with(std::move(point), dial, value);
 }
 
 std::vector<Edit> Trials::editsAt(const Point& point) const {

@@ -42,7 +42,7 @@ struct Trial {
     double error = 0;  ///< How much of their tolerance the met wants use.
     double change = 0; ///< The sum of the turns' squares.
     std::uint64_t hash = 0;
-    std::vector<Measure> all; ///< Every measure of the first want's take.
+    std::vector<Measure> all; ///< Every measure of the first want's take, by name.
 
     bool reached() const { return miss == 0; }
     /// Nearer, or as near with less change.
@@ -82,7 +82,7 @@ public:
     double turnOf(const Point& point, int dial) const;
     Point with(Point point, int dial, double value) const;
     /// A whole number moves by at least one.
-    Point turned(const Point& point, int dial, double turn) const;
+    Point turned(Point point, int dial, double turn) const;
     std::vector<Edit> editsAt(const Point& point) const;
 
 private:
