@@ -31,7 +31,7 @@ class SolveWindowTest : public Designer {
         press(Qt::Key_5, Qt::ControlModifier);
         player().settle();
     }
-    void want(const QString& measure, const QString& goal) {
+    void clickValueOf(const QString& measure) {
         QTRY_VERIFY(rowOf(measure) != nullptr);
         auto* panel = named<MeasuresPanel>("Measures");
         panel->scrollToItem(rowOf(measure));
@@ -39,6 +39,9 @@ class SolveWindowTest : public Designer {
         mouse(QTest::MouseClick, panel->viewport(),
               QPoint(panel->columnViewportPosition(1) + 10,
                      panel->visualItemRect(rowOf(measure)).center().y()));
+    }
+    void want(const QString& measure, const QString& goal) {
+        clickValueOf(measure);
         enter(goal);
     }
     QString verdict() {
@@ -93,6 +96,21 @@ private slots:
         QCOMPARE(measured("time_to_rest"), 0.25);
         key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(preset() == before);
+    }
+
+    void aGoalGoesToItsMeasureThoughTheListChangesMeanwhile() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        loadShooter();
+        player().setScene("boss");
+        showMeasures();
+        const QSignalSpy typed(named<MeasuresPanel>("Measures"), &MeasuresPanel::goalTyped);
+        clickValueOf("peak_scale_x");
+        player().setScene("hud");
+        player().settle();
+        enter("0.1");
+        QTRY_COMPARE(typed.size(), 1);
+        QCOMPARE(typed.front(), (QVariantList{"peak_scale_x", "0.1"}));
+        QTRY_VERIFY(rowOf("time_to_kill") == nullptr);
     }
 
     void theTicksSayWhatMayMove() {

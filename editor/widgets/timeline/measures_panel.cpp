@@ -63,7 +63,7 @@ MeasuresPanel::MeasuresPanel(Workspace& workspace)
     setAccessibleName(tr("Measures"));
     setColumnCount(3);
     setEditTriggers(NoEditTriggers);
-    setItemDelegateForColumn(kValue, new GoalDelegate(this));
+    setItemDelegate(new GoalDelegate(this));
     setStatusTip(
         tr("Click a value and type what it should be, and Feelsmith finds the numbers that reach it"));
     setHeaderHidden(true);
@@ -118,6 +118,11 @@ void MeasuresPanel::keyPressEvent(QKeyEvent* event) {
 void MeasuresPanel::showEvent(QShowEvent* event) {
     QTreeWidget::showEvent(event);
     m_listener.request(0);
+}
+
+void MeasuresPanel::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint /*hint*/) {
+    QTreeWidget::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    QMetaObject::invokeMethod(this, &MeasuresPanel::refresh, Qt::QueuedConnection);
 }
 
 Background::Work MeasuresPanel::listen() {
@@ -194,6 +199,9 @@ void MeasuresPanel::refresh() {
     }
     if (take && !m_workspace.document().isModified() && player.isSettled()) {
         setBaseline(measures);
+    }
+    if (state() == EditingState) {
+        return; // The row that a goal is being typed in must stay that measure's.
     }
     const std::array marks{theme::icon("target", theme::kFaint), theme::icon("target", theme::kPlayhead)};
     int row = 0;
