@@ -9,6 +9,7 @@ target_compile_features(race_setup PRIVATE cxx_std_20)
 set(when_sanitizing $<$<CONFIG:Sanitize>:$<TARGET_OBJECTS:sanitizer_setup>>)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     list(APPEND when_sanitizing $<TARGET_OBJECTS:race_setup>)
+    add_link_options(-fno-sanitize-link-c++-runtime) # Its operator new would clash with the one that counts.
 endif()
 target_sources(feelsmith PRIVATE ${when_sanitizing})
 
