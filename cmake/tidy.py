@@ -66,7 +66,8 @@ def main() -> int:
     # Programs that only tests build, such as the example game, see what the scenes see.
     fallback = next(flags for file, flags in known.items() if file.parent.name == "scenes")
     paths = [Path(name).resolve() for name in sys.argv[2:] if name.endswith(".cpp")]
-    files = {file: known.get(file, Flags(fallback.arguments, "")) for file in paths}
+    plain, web = Flags(fallback.arguments, ""), Flags((*fallback.arguments, "-DFEELSMITH_WEB"), "")
+    files = {file: known.get(file, web if file.parent.name == "web" else plain) for file in paths}
     owners = {flags.header: known[Path(flags.header + ".cxx")] for flags in files.values() if flags.header}
     with ThreadPoolExecutor(os.cpu_count()) as pool, tempfile.TemporaryDirectory() as folder:
         outputs = [Path(folder, f"{number}.pch") for number in range(len(owners))]

@@ -73,7 +73,8 @@ std::int32_t guarded(FsWorld world, Work work) noexcept {
 
 /// `what` starts the message, as in "a strength".
 inline void requireWithin(double number, double least, double most, const char* what) {
-    if (!(number >= least && number <= most)) {
+    const bool isWithin = number >= least && number <= most; // A NaN is not.
+    if (!isWithin) {
         refuseRange(least, most, what);
     }
 }
