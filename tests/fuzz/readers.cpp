@@ -193,7 +193,7 @@ void playClip(std::string_view bytes) {
 
 /// A few bytes may rightly stand for a gigabyte of pixels, so large pictures are left out.
 void decodeSmallPicture(std::string_view bytes) {
-    QByteArray data(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArrayView(bytes).toByteArray();
     QBuffer buffer(&data);
     const QSizeF size = QImageReader(&buffer).size();
     const auto side = [&](std::size_t at) { return 1.0 * qFromLittleEndian<quint16>(&bytes[at]); };

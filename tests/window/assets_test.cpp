@@ -278,4 +278,4 @@ private slots:
 
 QTEST_MAIN(AssetsTest)
 #include "assets_test.moc"
-#include "moc_font_driver.cpp"
+#include "moc_font_driver.cpp" // NOLINT(bugprone-suspicious-include): this has moc read the shared header.

@@ -147,4 +147,4 @@ private slots:
 
 QTEST_MAIN(FontTest)
 #include "font_test.moc"
-#include "moc_font_driver.cpp"
+#include "moc_font_driver.cpp" // NOLINT(bugprone-suspicious-include): this has moc read the shared header.
