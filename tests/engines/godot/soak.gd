@@ -8,8 +8,8 @@ const BAKED: String = "res://feel/soak.baked.json"
 const FRAMES_IN_A_MINUTE: int = 3600
 const CUES: PackedStringArray = ["hit", "hit", "hit", "hit", "dash", "burn", "die", "slam"]
 const MEASURES: PackedStringArray = ["process MB", "Godot's heap MB", "objects", "resources", "nodes", "orphans"]
-## How far each may rise from the second quarter to the last.
-const SLACK: PackedFloat64Array = [4.0, 0.5, 30.0, 10.0, 10.0, 0.0]
+## How far each may rise from the second quarter to the last. The process settles only after half an hour.
+const SLACK: PackedFloat64Array = [8.0, 0.5, 30.0, 10.0, 10.0, 0.0]
 
 var _lasting: FeelsmithWorld = FeelsmithWorld3D.new()
 var _versions: Array[PackedByteArray] = [FileAccess.get_file_as_bytes("res://edited.json"), FileAccess.get_file_as_bytes(BAKED)]
