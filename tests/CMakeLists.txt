@@ -12,6 +12,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     add_link_options(-fno-sanitize-link-c++-runtime) # Its operator new would clash with the one that counts.
 endif()
 target_sources(feelsmith PRIVATE ${when_sanitizing})
+target_sources(feelsmith-cli PRIVATE ${when_sanitizing})
 
 # feelsmith_tests(LINK libraries… [WINDOW] [ONLY_FOR name])
 #

@@ -9,7 +9,12 @@
 
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
+#include <array>
+#include <cstdarg>
+#include <mutex>
 #include <utility>
 
 namespace {
@@ -20,8 +25,14 @@ Signature* original(const char* name) {
     return reinterpret_cast<Signature*>(dlsym(RTLD_NEXT, name));
 }
 
+/// Held while another thread posts a call. Few receivers share one, so it orders little else.
+std::mutex& letterboxOf(const void* receiver) {
+    static std::array<std::mutex, 1021> letterboxes;
+    return letterboxes[std::hash<const void*>()(receiver) % letterboxes.size()];
+}
+
 bool beforeEvent(void** arguments) {
-    __tsan_acquire(arguments[0]); // The receiver.
+    const std::scoped_lock posted(letterboxOf(arguments[0])); // The receiver.
     return false;
 }
 
@@ -59,10 +70,39 @@ bool QThreadPool::waitForDone(int msecs) {
 
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
                                    void* ret) {
-    __tsan_release(object);
+    std::unique_lock posting(letterboxOf(object), std::defer_lock);
+    if (object->thread() != QThread::currentThread() && type != Qt::BlockingQueuedConnection) {
+        posting.lock();
+    }
     return original<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
         object, slot, type, ret);
+}
+
+extern "C" {
+
+/// It would see what Qt copies and frees, but not the locks around that.
+const char* __tsan_default_options() { // NOLINT(bugprone-reserved-identifier)
+    return "ignore_noninstrumented_modules=1";
+}
+
+/// Qt's render thread calls these only while it holds up the window's thread.
+const char* __tsan_default_suppressions() { // NOLINT(bugprone-reserved-identifier)
+    return "race:InstanceTable::getInstanceBuffer\nrace:ScreenPass::updatePaintNode\n";
+}
+
+/// QProcess asks for a child that shares our memory, which the sanitizer does not survive.
+int clone(int (*child)(void*), void* /*stack*/, int /*flags*/, void* argument, ...) noexcept {
+    const pid_t process = fork();
+    if (process == 0) {
+        _exit(child(argument));
+    }
+    std::va_list rest;
+    va_start(rest, argument);
+    *va_arg(rest, int*) = static_cast<int>(syscall(SYS_pidfd_open, process, 0));
+    va_end(rest);
+    return process;
+}
 }
 
 #endif
