@@ -33,6 +33,11 @@ QToolButton* iconButton(const QString& iconName, const QString& name) {
     return button;
 }
 
+void discard(QWidget* control) {
+    control->hide();
+    control->deleteLater();
+}
+
 QPoint arrowOf(int key) {
     const auto along = [key](Qt::Key less, Qt::Key more) { return key == more ? 1 : (key == less ? -1 : 0); };
     return {along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QToolButton;
+class QWidget;
 
 /// Small controls in the editor's style. Qt guesses whether a string is rich text; these never do.
 namespace feelsmith::theme {
@@ -20,6 +21,10 @@ QString plainCaption(QString text);
 
 /// A flat button whose `name` is its tooltip and accessible name.
 QToolButton* iconButton(const QString& iconName, const QString& name);
+
+/// Hides a control now and deletes it later. The change that ends it may come from its own signal, or from a
+/// field that is handing it the focus.
+void discard(QWidget* control);
 
 /// The way that an arrow key points, with Y down; null for any other key.
 QPoint arrowOf(int key);

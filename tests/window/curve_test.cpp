@@ -2,6 +2,8 @@
 #include "window/driver.h"
 
 #include <QClipboard>
+#include <QLineEdit>
+#include <QPointer>
 #include <QToolButton>
 
 using namespace feelsmith;
@@ -248,6 +250,20 @@ private slots:
         click(named<QToolButton>("Move Y"));
         key(Qt::Key_K);
         QCOMPARE(preset().get<BakedCurve>("texts.a.move_y").curve().keys.size(), 3U);
+    }
+
+    void aRenameMayEndWithTheFocusOnTheCurvesButton() {
+        load(R"({"format": 1, "texts": {"a": {}}})");
+        select("texts.a.alpha");
+        click(named<QLineEdit>("Name"));
+        key(Qt::Key_A, Qt::ControlModifier);
+        type("b");
+        const QPointer chip = named<QToolButton>("Move Y");
+        chip->setFocus(Qt::TabFocusReason);
+        QVERIFY2(chip != nullptr, "Qt went on to use a deleted button");
+        QVERIFY(preset().find("texts.b") != nullptr);
+        click(named<QToolButton>("Move Y"));
+        QVERIFY(named<QToolButton>("Move Y")->isChecked());
     }
 };
 

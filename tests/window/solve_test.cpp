@@ -4,6 +4,7 @@
 
 #include <QDockWidget>
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
 
 using namespace feelsmith;
@@ -128,6 +129,22 @@ private slots:
         apply();
         QVERIFY(number("bounces.squash.duration") == 0.1 && number("knockbacks.hit.duration") == 0.1);
         QCOMPARE(rowOf("time_to_rest")->text(2), "");
+    }
+
+    void emptyingTheLastGoalMayEndWithTheFocusOnATick() {
+        loadShooter();
+        player().setScene("range");
+        showMeasures();
+        want("time_to_rest", "0.1");
+        QVERIFY(verdict().startsWith("Reached"));
+        click(named("Goal of time_to_rest"));
+        key(Qt::Key_A, Qt::ControlModifier);
+        key(Qt::Key_Delete);
+        const QPointer lever = named("knockbacks.hit.duration");
+        lever->setFocus(Qt::MouseFocusReason);
+        QVERIFY2(lever != nullptr, "Qt went on to use a deleted row");
+        QCOMPARE(verdict(), "Say what you want");
+        QVERIFY(lever == nullptr || lever->isHidden());
     }
 
     void aProposalFollowsEditsAndIsDroppedWithItsDocument() {

@@ -173,7 +173,7 @@ QMenu* CurvePanel::makeSnapMenu() {
 }
 
 void CurvePanel::makeChips() {
-    qDeleteAll(std::exchange(m_chips, {}));
+    std::ranges::for_each(std::exchange(m_chips, {}), theme::discard);
     for (std::size_t i = 0; i < m_curves.curves().size(); ++i) {
         const QString name = captionOf(m_curves.curves()[i].path);
         QToolButton* chip = theme::iconButton({}, name);

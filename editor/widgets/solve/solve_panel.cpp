@@ -120,8 +120,7 @@ void SolvePanel::dropGoals(const std::function<bool(const GoalRow&)>& which) {
             return false;
         }
         row->disconnect(this);
-        row->hide();
-        row->deleteLater(); // It may be the sender.
+        theme::discard(row);
         return true;
     });
 }
@@ -189,7 +188,7 @@ void SolvePanel::restart(int delayMs) {
     if (std::ranges::any_of(m_goals, &GoalRow::hasGoal)) {
         say(tr("Solving…"));
     } else {
-        qDeleteAll(std::exchange(m_levers, {}));
+        std::ranges::for_each(std::exchange(m_levers, {}), theme::discard);
         m_byHand = false;
         say(tr("Say what you want"),
             tr("Click a value in Measures and type what it should be: 3, a bound such as < -3, or 2 to 4."));
@@ -241,7 +240,9 @@ void SolvePanel::receive(const Solution& solution) {
     const bool anew = std::exchange(m_rankAnew, false) && !m_byHand;
     std::erase_if(m_levers, [&](LeverRow* row) {
         const bool gone = anew || preset.find(row->knob().path) == nullptr;
-        delete (gone ? row : nullptr);
+        if (gone) {
+            theme::discard(row);
+        }
         return gone;
     });
     for (const Solution::Move& move : solution.moves) {
