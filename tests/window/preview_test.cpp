@@ -240,9 +240,13 @@ private slots:
         key(Qt::Key_0, Qt::AltModifier);
         QCOMPARE(settledPreview(), game);
         find("Phone frame, upright");
-        const QImage phone = settledPreview();
-        COMPARE_NEAR(double(phone.width()) / phone.height(), 9 / 19.5, 0.01);
+        const auto shape = [this] {
+            const QImage shown = settledPreview();
+            return double(shown.width()) / shown.height();
+        };
+        QTRY_VERIFY(std::abs(shape() - 9 / 19.5) < 0.01); // The display server resizes it in its own time.
         find("Fill the panel");
+        QTRY_COMPARE(settledPreview().size(), game.size());
     }
 
     void resizingKeepsThePictureSharpAndMemoryFlat() {
