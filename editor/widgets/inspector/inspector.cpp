@@ -4,6 +4,7 @@
 #include "feelsmith/document/workspace.h"
 #include "feelsmith/preset/lineage.h"
 #include "feelsmith/review/origin_text.h"
+#include "feelsmith/theme/controls.h"
 #include "feelsmith/theme/theme.h"
 #include "feelsmith/widgets/common/wording.h"
 #include "feelsmith/widgets/inspector/number_field.h"
@@ -151,9 +152,8 @@ void Inspector::retirePage() {
         m_scroll->widget()->setFocus();
     }
     m_scroll->widget()->layout()->removeWidget(m_page);
-    m_page->hide();
+    theme::discard(m_page);
     m_page->setEnabled(false); // A click that ended a rename is still on its way.
-    m_page->deleteLater();     // One of its controls may be the cause of this change.
 }
 
 void Inspector::rebuild() {
