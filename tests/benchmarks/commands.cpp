@@ -9,6 +9,8 @@
 #include "support/oversized.h"
 #include "support/sheets.h"
 
+#include <QUuid>
+
 using namespace feelsmith;
 
 namespace {
@@ -40,6 +42,12 @@ Cost costOf(
     return cost;
 }
 
+/// In place of deleting it: ext4 steps over every file just deleted each time that it creates one, so the next
+/// round would take time by the square of its files.
+void setAside(const QString& folder) {
+    QDir().rename(folder, folder + QUuid::createUuid().toString());
+}
+
 void reportGrowth(Report& report, const std::string& name, const Cost& small, const Cost& large) {
     report.figure(name + "_ms", large.seconds * 1000, "ms, the larger input");
     report.figure(name + "_time_growth", large.seconds / small.seconds, "x for 10x");
@@ -54,8 +62,9 @@ using Lines = std::vector<std::pair<std::string, QString>>;
 void timeGrowth(Report& report, const Lines& lines, int size,
                 const std::function<std::function<void()>(const Scratch&, int)>& lay) {
     std::map<std::string, std::vector<Cost>> costs;
+    const std::array<Scratch, 2> folders; // Both stay to the end, for the reason at `setAside`.
     for (const int each : {size, 10 * size}) {
-        const Scratch folder;
+        const Scratch& folder = folders[each == size ? 0 : 1];
         const std::function<void()> prepare = lay(folder, each);
         for (const auto& [name, line] : lines) {
             costs[name].push_back(costOf(folder, line.split(' '), 1, prepare));
@@ -76,7 +85,7 @@ std::function<void()> layPresets(const Scratch& folder, int entries) {
     return [&folder, text] {
         folder.write("out.feel.json", text);
         QFile::remove(folder / "new.feel.json");
-        QDir(folder / "fresh").removeRecursively();
+        setAside(folder / "fresh");
     };
 }
 
@@ -139,7 +148,7 @@ void sheets(Report& report) {
     const auto lay = [](const Scratch& folder, int frames) {
         writeLargeSheet(folder.path(), frames);
         writeQuoted(folder / "a.feel.json", "{'format': 1, 'emitters': {'a': {'picture': 'crowd.json'}}}");
-        return [&folder] { QDir(folder / "fresh").removeRecursively(); };
+        return [&folder] { setAside(folder / "fresh"); };
     };
     timeGrowth(
         report,
