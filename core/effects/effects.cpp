@@ -28,8 +28,11 @@ void Effects::place(Handle object, Vec3 position) {
 }
 
 void Effects::place(std::span<const Handle> objects, std::span<const Vec3> positions) {
-    if (isDirect()) {
+    if (!m_converts && !m_listener) {
         placeAll(m_world, objects, positions);
+        if (m_witness) {
+            m_witness->sawPlaced(objects, positions);
+        }
         return;
     }
     for (std::size_t i = 0; i < objects.size(); ++i) {

@@ -35,7 +35,7 @@ class Effects {
     template <class Command, class Result>
     void tell(const Command& command, Result result) {
         if constexpr (std::is_same_v<Command, command::Place>) {
-            m_witness->sawPlaced(command.object, command.position);
+            m_witness->sawPlaced({&command.object, 1}, {&command.position, 1});
         } else if constexpr (std::is_class_v<Result>) {
             m_witness->saw(m_world, command, {result.index, result.generation});
         } else {

@@ -127,6 +127,32 @@ private slots:
         }));
     }
 
+    void aCrowdPlacedAtOnceIsCapturedAsOneByOne() {
+        const auto captured = [](bool atOnce) {
+            Effects game(tuningOf(fightPreset()), 1, 100);
+            game.keepCapture();
+            std::vector<Handle> objects(100);
+            std::ranges::generate(objects, [&] { return game.create({}); });
+            game.destroy(objects[3]);
+            std::mt19937 random(7);
+            std::vector<Vec3> places(objects.size());
+            for (int frame = 0; frame < 20; ++frame) {
+                std::ranges::generate(
+                    places, [&] { return Vec3{1, -2, 0.5F} * static_cast<float>(random() % 9999) * 0.013F; });
+                places[frame].x = frame % 2 == 0 ? NAN : 5000.0001F;
+                if (atOnce) {
+                    game.place(objects, places);
+                }
+                for (std::size_t i = 0; !atOnce && i < objects.size(); ++i) {
+                    game.place(objects[i], places[i]);
+                }
+                game.step();
+            }
+            return game.capture();
+        };
+        QVERIFY(captured(true) == captured(false));
+    }
+
     void oneThatBeginsInTheMiddleOfALoopStillPlaysIt() {
         Fight fight(tuningOf(withoutPushes()), 12, CaptureLimits{.seconds = 2});
         fight.play(480);

@@ -26,23 +26,10 @@ public:
         std::visit([this](const auto& each) { note(each); }, command);
     }
 
-    void sawPlaced(Handle object, Vec3 position) override {
-        if (!knows(object) || !m_ring.hasRoom()) {
-            return;
+    void sawPlaced(std::span<const Handle> objects, std::span<const Vec3> positions) override {
+        for (std::size_t i = 0; i < objects.size(); ++i) {
+            place(objects[i], rounded(positions[i]));
         }
-        int& expected = m_placed >= 0 ? m_slots[m_placed].course.follower : m_firstPlaced;
-        if (std::exchange(expected, object.index) != object.index) {
-            tag(Tag::Slot);
-            m_pen.number(object.index);
-        }
-        m_placed = object.index;
-        Course& course = m_slots[object.index].course;
-        const GridPlace place = onGrid(position);
-        if (offGrid(place) != position || !writeMiss(course, place)) {
-            tag(Tag::PlaceAt);
-            m_pen.write(position);
-        }
-        course.learn(place);
     }
 
     void heardOf(std::string_view cue) override { keepName(keyOf("cues.", cue), "cues.", cue); }
@@ -118,6 +105,25 @@ private:
         return true;
     }
 
+    void place(Handle object, Vec3 position) {
+        if (!knows(object) || !m_ring.hasRoom()) {
+            return;
+        }
+        int& expected = m_placed >= 0 ? m_slots[m_placed].course.follower : m_firstPlaced;
+        if (std::exchange(expected, object.index) != object.index) {
+            tag(Tag::Slot);
+            m_pen.number(object.index);
+        }
+        m_placed = object.index;
+        Course& course = m_slots[object.index].course;
+        const GridPlace place = onGrid(position);
+        if (offGrid(place) != position || !writeMiss(course, place)) {
+            tag(Tag::PlaceAt);
+            m_pen.write(position);
+        }
+        course.learn(place);
+    }
+
     /// False where the miss is too wide for a short record.
     bool writeMiss(const Course& course, const GridPlace& place) {
         std::array<std::uint64_t, 3> misses{};
@@ -181,7 +187,7 @@ private:
             m_slots[command.object.index].generation = 0;
         }
     }
-    void note(const command::Place& command) { sawPlaced(command.object, command.position); }
+    void note(const command::Place& command) { sawPlaced({&command.object, 1}, {&command.position, 1}); }
     void note(const command::Face& command) {
         if (knows(command.object) &&
             std::exchange(m_details[command.object.index].facing, command.facing) != command.facing) {

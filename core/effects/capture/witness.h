@@ -3,6 +3,7 @@
 #include "feelsmith/effects/commands.h"
 
 #include <memory>
+#include <span>
 
 namespace feelsmith {
 
@@ -22,7 +23,8 @@ public:
 
     /// `made` is the object or the play that the command gave, if any.
     virtual void saw(const Mechanisms& world, const GameCommand& command, PlayHandle made) = 0;
-    virtual void sawPlaced(Handle object, Vec3 position) = 0;
+    /// The places are in the preset's space, and need not be rounded yet.
+    virtual void sawPlaced(std::span<const Handle> objects, std::span<const Vec3> positions) = 0;
     /// The game has asked for a cue by this name, which the preset may lack.
     virtual void heardOf(std::string_view cue) = 0;
     /// The world is another from here on, so what has been kept no longer leads to it.
