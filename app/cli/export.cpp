@@ -28,6 +28,10 @@ void declareExport(Command& command) {
         Export made =
             inFile(file, [&] { return makeExport(preset, library, order, lineProgress().part(0, 0.9)); });
         std::vector<std::string> notes = made.notes;
+        if (constexpr std::size_t kMostNotes = 10; notes.size() > kMostNotes) {
+            notes = {std::to_string(notes.size()) + " notes on what the engine cannot hold exactly are in " +
+                     QDir(folder).filePath(order.name + ".notes.txt").toStdString()};
+        }
         const std::size_t count = made.files.size();
         auto [writes, changed, remarks] = planExport(std::move(made));
         if (check) {

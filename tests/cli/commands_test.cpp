@@ -200,6 +200,23 @@ private slots:
         QCOMPARE(grid["glyphs"].toObject()["121"].toObject()["x"].toInt(), 20);
     }
 
+    void exportPrintsAFewNotesAndPointsToMany() {
+        const Scratch out;
+        const auto printedFor = [&](int curves) {
+            QStringList entries;
+            for (int number = 0; number < curves; ++number) {
+                entries << QString(R"("c%1": {"ease": "out_bounce"})").arg(number);
+            }
+            const QString preset = out.write("a.feel.json", R"({"format": 1, "curves": {)" +
+                                                                entries.join(',').toStdString() + "}}");
+            return runCli({"export", preset, "--to", "godot3", "-o", out / "game"}).out;
+        };
+        QCOMPARE(printedFor(10).count("is fitted"), 10);
+        const QByteArray many = printedFor(11);
+        QVERIFY2(many.startsWith("11 notes") && many.contains("a.notes.txt") && many.count('\n') == 2, many);
+        QCOMPARE(std::ranges::count(readFile(out / "game/a.notes.txt"), '\n'), 11);
+    }
+
     void exportChecksAndImportReadsItBack() {
         const Scratch out;
         const QStringList command{"export", m_preset, "--to", "unity", "-o", out / "package"};
