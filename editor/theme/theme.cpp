@@ -8,14 +8,14 @@
 #include <QPixmapCache>
 #include <QProxyStyle>
 #include <QSvgRenderer>
-#include <QWidget>
+#include <QToolButton>
 
 #include <array>
 
 namespace feelsmith::theme {
 namespace {
 
-/// Draws an SVG in one colour, sharp at any scale.
+/// Draws an SVG in one colour, sharp at any scale. It stays square, so a wider size leaves a gap after it.
 class TintedIcon final : public QIconEngine {
 public:
     TintedIcon(QString name, QColor colour) : m_name(std::move(name)), m_colour(colour) {}
@@ -37,7 +37,8 @@ public:
             picture = QPixmap(size);
             picture.fill(Qt::transparent);
             QPainter painter(&picture);
-            QSvgRenderer(":/theme/icons/" + m_name + ".svg").render(&painter);
+            const int side = std::min(size.width(), size.height());
+            QSvgRenderer(":/theme/icons/" + m_name + ".svg").render(&painter, QRectF(0, 0, side, side));
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(picture.rect(), colour);
             painter.end();
@@ -51,6 +52,12 @@ private:
     QColor m_colour;
 };
 
+bool hasTextBesideIcon(const QAbstractButton& button) {
+    const auto* tool = qobject_cast<const QToolButton*>(&button);
+    return tool != nullptr ? tool->toolButtonStyle() == Qt::ToolButtonTextBesideIcon
+                           : !button.text().isEmpty();
+}
+
 class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
@@ -62,6 +69,10 @@ public:
             widget->setFocusPolicy(widget->focusPolicy() == Qt::WheelFocus ? Qt::StrongFocus
                                                                            : widget->focusPolicy());
             widget->installEventFilter(this);
+        }
+        auto* button = qobject_cast<QAbstractButton*>(widget);
+        if (button != nullptr && hasTextBesideIcon(*button) && button->iconSize().width() == kIconSize) {
+            button->setIconSize({kIconSize + 4, kIconSize}); // Qt leaves next to no gap between the two.
         }
         QProxyStyle::polish(widget);
     }
