@@ -16,6 +16,7 @@ struct Rect {
         return point.x >= min.x && point.x <= max.x && point.y >= min.y && point.y <= max.y;
     }
     static Rect around(Vec2 centre, Vec2 size) { return {centre - size * 0.5F, centre + size * 0.5F}; }
+    bool operator==(const Rect&) const = default;
 };
 
 inline Rect placed(Rect box, Vec2 position) {

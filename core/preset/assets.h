@@ -22,4 +22,17 @@ struct Tuning;
 /// Builds what a World runs on.
 std::shared_ptr<const Tuning> bake(const Preset& preset, const Assets& assets);
 
+/// Bakes a preset edit after edit. Where only values have changed, the new tuning shares with the last one
+/// each collection that the edit left alone.
+class Baker {
+public:
+    /// Plays exactly as the result of `feelsmith::bake` does.
+    std::shared_ptr<const Tuning> bake(const Preset& preset, Assets assets);
+
+private:
+    Group m_values;
+    Assets m_assets;
+    std::shared_ptr<const Tuning> m_tuning;
+};
+
 } // namespace feelsmith

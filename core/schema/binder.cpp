@@ -1,5 +1,7 @@
 #include "feelsmith/schema/binder.h"
 
+#include <set>
+
 namespace feelsmith {
 namespace {
 
@@ -14,6 +16,11 @@ int numbered(const std::string& key, const Item& item, std::vector<Item>& list,
     return known->second;
 }
 
+std::string textureKey(const TextureAsset& texture) {
+    return texture.file + '\0' + texture.font + '\0' + std::to_string(texture.page) + ' ' +
+           std::to_string(texture.channel);
+}
+
 } // namespace
 
 void Binder::bind(void* target, Directory& directory, const Field& schema, const Group& values,
@@ -23,13 +30,45 @@ void Binder::bind(void* target, Directory& directory, const Field& schema, const
     for (const Member& each : values.members()) {
         if (schema.child(each.name)->kind == Kind::Collection) {
             binder.m_path = each.name;
-            binder.m_firstIds.emplace(each.name, binder.list(std::get<Group>(each.value)));
+            binder.list(std::get<Group>(each.value));
         }
     }
     binder.m_path.clear();
     directory.index();
     schema.assign(target, schema, values, binder);
     directory.index();
+}
+
+bool Binder::shareDirectory(const Field& field, const Value& one, const Value& other) {
+    if (!field.isGroup()) {
+        return (field.kind != Kind::Asset && field.kind != Kind::Text) || one == other;
+    }
+    const auto& first = std::get<Group>(one);
+    const auto& second = std::get<Group>(other);
+    return first.sameAs(second) ||
+           std::ranges::equal(first.members(), second.members(), [&](const Member& a, const Member& b) {
+               return a.name == b.name && shareDirectory(*field.child(a.name), a.value, b.value);
+           });
+}
+
+void Binder::rebind(void* target, Directory& directory, const Field& schema, const Group& values,
+                    const Assets& assets, const Group& earlier) {
+    Binder binder(directory, assets);
+    binder.m_earlier = &earlier;
+    for (int number = kBuiltInTextureCount; std::cmp_less(number, directory.textures.size()); ++number) {
+        binder.m_textures.emplace(textureKey(directory.textures[number]), number);
+    }
+    for (const std::string& clip : directory.clips) {
+        binder.m_clips.emplace(clip, binder.m_clips.size());
+    }
+    for (const std::string& name : directory.names) {
+        binder.m_names.emplace(name, binder.m_names.size());
+    }
+    schema.assign(target, schema, values, binder);
+}
+
+int Binder::texture(const TextureAsset& texture) {
+    return numbered(textureKey(texture), texture, m_directory.textures, m_textures);
 }
 
 FontAsset Binder::font(const std::string& file) {
@@ -41,15 +80,14 @@ FontAsset Binder::font(const std::string& file) {
     }
     font.metrics = found->second;
     const std::vector<std::string>& pages = font.metrics->pages;
-    std::map<std::pair<int, int>, int> textures;
+    std::set<std::pair<int, int>> seen;
     for (const Glyph& glyph : font.metrics->glyphs) {
-        const auto next = static_cast<int>(m_directory.textures.size());
-        if (textures.try_emplace({glyph.page, glyph.channel}, next).second) {
+        if (seen.insert({glyph.page, glyph.channel}).second) {
             const auto page = static_cast<std::size_t>(glyph.page);
-            font.textures.push_back({glyph.page, glyph.channel, next});
-            m_directory.textures.push_back(
-                {file.substr(0, file.rfind('/') + 1) + (page < pages.size() ? pages[page] : "?"), file,
-                 glyph.page, glyph.channel});
+            const std::string picture =
+                file.substr(0, file.rfind('/') + 1) + (page < pages.size() ? pages[page] : "?");
+            font.textures.push_back(
+                {glyph.page, glyph.channel, texture({picture, file, glyph.page, glyph.channel})});
         }
     }
     return font;
@@ -69,18 +107,15 @@ ClipAsset Binder::clip(const std::string& file) {
 }
 
 PictureAsset Binder::picture(const std::string& file) {
-    const auto texture = [&](const std::string& page) {
-        return numbered(page, TextureAsset{page}, m_directory.textures, m_pictures);
-    };
     if (const auto strip = std::ranges::find(m_assets.strips, m_path, &Strip::entry);
         strip != m_assets.strips.end()) {
-        return {file, strip->size, texture(strip->page), strip->frames, strip->isGrid};
+        return {file, strip->size, texture({strip->page}), strip->frames, strip->isGrid};
     }
     const auto found = m_assets.pictureSizes.find(file);
     if (found == m_assets.pictureSizes.end() || std::min(found->second.x, found->second.y) < 1) {
         return {file};
     }
-    return {file, found->second, texture(file)};
+    return {file, found->second, texture({file})};
 }
 
 CaptureAsset Binder::capture(const std::string& file) const {
@@ -100,8 +135,9 @@ void Binder::fillRecord(void* owner, const Field& record, const Value& values) {
 }
 
 int Binder::enrol(const Group& collection) {
-    const auto found = m_firstIds.find(m_path);
-    return found != m_firstIds.end() ? found->second : list(collection);
+    const std::span<const Member> entries = collection.members();
+    const Ref first = entries.empty() ? Ref() : m_directory.find(keyOf(m_path + '.', entries.front().name));
+    return first ? first.id : list(collection);
 }
 
 void Binder::fillEntry(void* item, Entry& entry, int id, const Field& collection, const Member& values) {
@@ -112,6 +148,10 @@ void Binder::fillEntry(void* item, Entry& entry, int id, const Field& collection
 
 void Binder::fill(void* owner, const Field& field, const Member& values) {
     const std::size_t size = m_path.size();
+    if (m_earlier != nullptr && size == 0 && field.kind == Kind::Collection &&
+        std::get<Group>(values.value).sameAs(std::get<Group>(member(*m_earlier, values.name)))) {
+        return;
+    }
     if (field.isGroup()) {
         m_path.append(size > 0 ? "." : "").append(values.name);
     }

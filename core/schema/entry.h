@@ -180,6 +180,8 @@ struct PictureFrame {
     Rect uv;
     Rect place;    ///< About the pivot with Y up, in shares of a whole frame's size.
     float end = 0; ///< When the next one takes over, in frames of the mean length.
+
+    bool operator==(const PictureFrame&) const = default;
 };
 
 struct PictureAsset {
@@ -194,6 +196,8 @@ struct PictureAsset {
 struct CaptureAsset {
     std::string file;
     std::shared_ptr<const struct Capture> content; ///< Null where the file is missing.
+
+    bool operator==(const CaptureAsset&) const = default;
 };
 
 /// A name that the game gives a meaning to.

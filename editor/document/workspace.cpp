@@ -160,7 +160,8 @@ void Workspace::announce(const Change& change) {
 }
 
 void Workspace::retune() {
-    m_tuning = shapeAndBake(preset(), m_library.resolve(preset()));
+    const Assets assets = m_library.resolve(preset());
+    m_tuning = m_baker.bake(withShapedTexts(preset(), assets), assets);
     if (m_trial) {
         endTrial();
     } else if (m_player->audition() && !opened().empty()) {

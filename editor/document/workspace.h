@@ -157,6 +157,7 @@ private:
     Place m_place;
     std::map<const Document*, std::pair<Place, Moment>> m_leftAt; ///< Of the other tabs.
     std::optional<Moment> m_trial;                                ///< What a trial interrupted.
+    Baker m_baker;
     std::shared_ptr<const Tuning> m_tuning;
     QUndoGroup m_history;
     AssetLibrary m_library;

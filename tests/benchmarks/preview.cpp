@@ -146,7 +146,7 @@ void raceFrames(Report& report) {
                 nodesSecondsPerFrame(*player.playthrough()) * 1e3, "ms/frame", 2);
 }
 
-/// Paused 10 s into a scene.
+/// Paused 10 s into a scene; the slowest of a slider in each of the large collections.
 void timeSlider(Report& report, const std::string& name, const Preset& preset, const char* scene) {
     const QTemporaryDir folder;
     const QString file = folder.filePath("game.feel.json");
@@ -156,7 +156,12 @@ void timeSlider(Report& report, const std::string& name, const Preset& preset, c
     workspace.open(file);
     workspace.player().setScene(scene);
     workspace.player().seekTime(10);
-    report.figure("slider_" + name, sliderSeconds(workspace, "bounces.squash.duration", 21) * 1e3, "ms");
+    double slowest = 0;
+    for (const char* path : {"bounces.squash.duration", "texts.damage.lifetime", "sounds.shot.min_interval",
+                             "cues.hit.steps.sound.delay"}) {
+        slowest = std::max(slowest, sliderSeconds(workspace, path, 21));
+    }
+    report.figure("slider_" + name, slowest * 1e3, "ms");
 }
 
 const Benchmark kPreview("preview", raceFrames);

@@ -1,5 +1,5 @@
 #include "feelsmith/scenes/picture/draw.h"
-#include "feelsmith/schema/validate.h"
+#include "other_values.h"
 #include "support/mechanisms.h"
 
 #include <QtTest>
@@ -73,39 +73,6 @@ bool play(const std::shared_ptr<const Tuning>& tuning, const std::string& scene,
         }
     }
     return std::cmp_equal(expected.size(), playthrough.length());
-}
-
-std::vector<Value> otherValues(const Preset& preset, const Field& field, const Value& value) {
-    const Range slider = field.quantity.slider;
-    std::vector<Value> values;
-    switch (field.kind) {
-    case Kind::Switch:
-        return {!std::get<bool>(value)};
-    case Kind::Number:
-    case Kind::Integer:
-        return {slider.min, slider.max};
-    case Kind::Vector:
-        return {Numbers(std::get<Numbers>(value).size(), slider.min),
-                Numbers(std::get<Numbers>(value).size(), slider.max)};
-    case Kind::Colour:
-    case Kind::Gradient:
-        return {std::string("#123456")};
-    case Kind::Text:
-        return {std::string("x, idle, run, patrol"), std::string("x"), std::string()};
-    case Kind::Asset:
-        return {std::string(std::get<std::string>(value).empty() ? "other.png" : "")};
-    case Kind::Curve:
-        return {BakedCurve(Curve{.ease = "out_bounce"})};
-    case Kind::Choice:
-        return {field.options.begin(), field.options.end()};
-    default:
-        for (const std::string& choice : entriesOf(preset.root(), field.options)) {
-            values.emplace_back(choice);
-        }
-        values.resize(std::min<std::size_t>(values.size(), 3));
-        values.emplace_back(std::string());
-        return values;
-    }
 }
 
 /// Null where the value is refused, as is a cue that would play itself.

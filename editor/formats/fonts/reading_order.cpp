@@ -141,10 +141,15 @@ Preset withShapedTexts(const Preset& preset, const Assets& assets) {
         const auto text = [&](const char* key) -> const std::string& {
             return std::get<std::string>(member(std::get<Group>(style.value), key));
         };
+        const std::string& prefix = text("prefix");
+        const std::string& suffix = text("suffix");
+        if (prefix.empty() && suffix.empty()) {
+            continue;
+        }
         const auto font = assets.fonts.find(text("font"));
-        Affixes shaped = shapedAffixes(text("prefix"), text("suffix"), text("number") != "none",
+        Affixes shaped = shapedAffixes(prefix, suffix, text("number") != "none",
                                        font != assets.fonts.end() ? font->second.get() : nullptr);
-        if (shaped.left != text("prefix") || shaped.right != text("suffix")) {
+        if (shaped.left != prefix || shaped.right != suffix) {
             edits.push_back({joinPath("texts", style.name) + ".prefix", std::move(shaped.left)});
             edits.push_back({joinPath("texts", style.name) + ".suffix", std::move(shaped.right)});
         }
