@@ -265,6 +265,22 @@ private slots:
         click(named<QToolButton>("Move Y"));
         QVERIFY(named<QToolButton>("Move Y")->isChecked());
     }
+
+    void aNarrowPanelStillNamesTheCurveBeingEdited() {
+        load(R"({"format": 1, "texts": {"a": {}}})");
+        select("texts.a.move_x");
+        const auto isLegible = [this](const char* name) {
+            const auto* chip = named<QToolButton>(name);
+            return chip->toolButtonStyle() != Qt::ToolButtonIconOnly &&
+                   chip->width() >= chip->sizeHint().width();
+        };
+        m_canvas->parentWidget()->setFixedWidth(340);
+        QTRY_VERIFY(isLegible("Move X") && !isLegible("Move Y"));
+        click(named<QToolButton>("Move Y"));
+        QTRY_VERIFY(isLegible("Move Y") && !isLegible("Move X"));
+        m_canvas->parentWidget()->setFixedWidth(600);
+        QTRY_VERIFY(isLegible("Move Y") && isLegible("Move X"));
+    }
 };
 
 QTEST_MAIN(CurveTest)

@@ -26,6 +26,8 @@
 namespace feelsmith {
 namespace {
 
+constexpr int kHeaderMargin = 4;
+
 QToolButton* buttonFor(QAction* action) {
     QToolButton* button = theme::iconButton({}, action->text());
     button->setDefaultAction(action);
@@ -37,13 +39,14 @@ QToolButton* buttonFor(QAction* action) {
 
 CurvePanel::CurvePanel(Workspace& workspace)
     : m_curves(workspace), m_canvas(new CurveCanvas(m_curves)), m_shape(new ShapeGraph(workspace)),
-      m_menu(new QMenu(tr("&Curve"), this)), m_chipRow(new QHBoxLayout),
+      m_menu(new QMenu(tr("&Curve"), this)), m_chipRow(new QHBoxLayout), m_toolRow(new QHBoxLayout),
       m_bake(theme::plainLabel({}, "hint")), m_fix(new QToolButton) {
-    auto* tools = new QHBoxLayout;
-    tools->setContentsMargins(4, 2, 4, 2);
-    tools->setSpacing(0);
-    tools->addLayout(m_chipRow);
-    tools->addStretch();
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(kHeaderMargin, 2, kHeaderMargin, 2);
+    header->setSpacing(0);
+    header->addLayout(m_chipRow);
+    header->addStretch();
+    header->addLayout(m_toolRow);
     m_bake->setFont(theme::smallFont());
     m_bake->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_bake->setFixedHeight(24);
@@ -58,13 +61,13 @@ CurvePanel::CurvePanel(Workspace& workspace)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(tools);
+    column->addLayout(header);
     column->addWidget(m_canvas, 1);
     column->addWidget(m_shape, 1);
     column->addLayout(footer);
     setFocusProxy(m_canvas);
 
-    makeCommands(*tools);
+    makeCommands(*m_toolRow);
     m_canvas->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_canvas, &QWidget::customContextMenuRequested, this,
             [this](QPoint at) { m_menu->popup(m_canvas->mapToGlobal(at)); });
@@ -178,8 +181,8 @@ void CurvePanel::makeChips() {
         const QString name = captionOf(m_curves.curves()[i].path);
         QToolButton* chip = theme::iconButton({}, name);
         chip->setText(theme::plainCaption(fontMetrics().elidedText(name, Qt::ElideRight, 140)));
-        chip->setToolTip(tr("Click to edit this curve, Ctrl-click to hide or show it"));
-        chip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        chip->setToolTip(
+            theme::plainTip(tr("%1: click to edit it, Ctrl-click to hide or show it").arg(name)));
         chip->setIconSize({10, 10});
         chip->setMinimumWidth(20); // Four of them must not widen the panel.
         chip->setCheckable(true);
@@ -194,6 +197,25 @@ void CurvePanel::makeChips() {
     }
 }
 
+/// Where not all names have room, only the curve being edited keeps its own, and the others are dots.
+void CurvePanel::fitChips() {
+    int wanted = m_toolRow->sizeHint().width() + 2 * kHeaderMargin;
+    for (QToolButton* chip : std::as_const(m_chips)) {
+        chip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        wanted += chip->sizeHint().width();
+    }
+    for (QToolButton* chip : std::as_const(m_chips)) {
+        if (wanted > width() && !chip->isChecked()) {
+            chip->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        }
+    }
+}
+
+void CurvePanel::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitChips();
+}
+
 void CurvePanel::refresh() {
     const bool any = !m_curves.curves().empty();
     for (QAction* action : actions() + m_menu->actions()) {
@@ -205,6 +227,7 @@ void CurvePanel::refresh() {
         chip->setChecked(i == m_curves.activeIndex());
         chip->setIcon(theme::dot(curve.visible ? curveColour(curve.path) : theme::kDisabled));
     }
+    fitChips();
     const Workspace& workspace = m_curves.workspace();
     const std::string effect = workspace.step().empty() ? subjectOf(workspace.selection())
                                                         : effectOf(workspace.preset(), workspace.step());

@@ -24,6 +24,9 @@ public:
     /// Every command of the editor.
     QMenu* menu() const { return m_menu; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QAction* command(QMenu* menu, const QString& icon, const QString& text, const QKeySequence& keys,
                      const std::function<void()>& run);
@@ -31,6 +34,7 @@ private:
     QMenu* makeTangentMenu();
     QMenu* makeSnapMenu();
     void makeChips();
+    void fitChips();
     void refresh();
     void followPlayhead();
 
@@ -39,6 +43,7 @@ private:
     ShapeGraph* m_shape; ///< In the canvas's place, for an effect with no curve.
     QMenu* m_menu;
     QBoxLayout* m_chipRow;
+    QBoxLayout* m_toolRow;
     QList<QToolButton*> m_chips;
     QLabel* m_bake;
     QToolButton* m_fix;
