@@ -42,8 +42,8 @@ Cost costOf(
     return cost;
 }
 
-/// In place of deleting it: ext4 steps over every file just deleted each time that it creates one, so the next
-/// round would take time by the square of its files.
+/// In place of deleting it: ext4 steps over every file just deleted each time that it creates one, so the
+/// next round would take time by the square of its files.
 void setAside(const QString& folder) {
     QDir().rename(folder, folder + QUuid::createUuid().toString());
 }
