@@ -128,6 +128,15 @@ private slots:
         QCOMPARE(upright(atlasFromCopy(copyOf(atlas))).descriptor.font, upright(atlas).descriptor.font);
     }
 
+    void aDamagedRecoveryCopyKeepsTheTwistsThatMakeSense() {
+        const Descriptor descriptor = descriptorFromCopy(parseJson(R"({"remarks": [],
+            "text": "common lineHeight=8\npage id=0 file=a\nchar id=49 width=2 height=2",
+            "twists": [[49, 1, 0, 0, 2, 1e300], [4000000000009, 1, 0, 0, 1, 1], [-7, 1, 0, 0, 1, 1]]})"));
+        const std::map<char32_t, Twist> expected{
+            {'1', {.transposed = true, .scale = {2, Twist::kLargestScale}}}};
+        QVERIFY(descriptor.twists == expected);
+    }
+
     void colourAtlasesKeepTheirColours() {
         const Scratch folder;
         for (const int format : {4, 5, 14}) {

@@ -183,7 +183,9 @@ void playClip(std::string_view bytes) {
     taggedLoop(commentsOf(bytes), 48'000, 8000);
     if (readClipFacts(bytes).seconds < 2) {
         const auto clip = std::make_shared<const Clip>(readClip(bytes));
-        require([&] { return readClip(encodeClip(*clip, ClipFormat::Wav16)).loop == clip->loop; });
+        Clip copy = *clip;
+        copy.samples.front() = 0; // libsndfile takes a WAV file whose first samples spell "OggS" for no WAV.
+        require([&] { return readClip(encodeClip(copy, ClipFormat::Wav16)).loop == clip->loop; });
         Mixer mixer;
         mixer.play(clip, 1, 2, {.loops = true, .from = 3});
         std::array<float, 512> stereo{};

@@ -43,13 +43,14 @@ Descriptor descriptorFromCopy(const Json& copy) {
     for (const Json& remark : listIn(copy, "remarks")) {
         descriptor.remarks.push_back(remark.as<std::string>() != nullptr ? *remark.as<std::string>() : "");
     }
+    const auto scale = [](double number) {
+        return static_cast<float>(std::clamp<double>(number, 0, Twist::kLargestScale));
+    };
     for (const Json& twist : listIn(copy, "twists")) {
-        if (const Numbers row = numbersIn(twist).value_or(Numbers()); row.size() == 6) {
+        if (const Numbers row = numbersIn(twist).value_or(Numbers());
+            row.size() == 6 && row[0] >= 0 && row[0] <= std::numeric_limits<std::uint32_t>::max()) {
             descriptor.twists[static_cast<char32_t>(row[0])] = {
-                row[1] != 0,
-                row[2] != 0,
-                row[3] != 0,
-                {static_cast<float>(row[4]), static_cast<float>(row[5])}};
+                row[1] != 0, row[2] != 0, row[3] != 0, {scale(row[4]), scale(row[5])}};
         }
     }
     return descriptor;

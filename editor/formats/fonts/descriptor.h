@@ -18,6 +18,8 @@ enum class ChannelUse { Glyph, Outline, GlyphAndOutline, Zero, One };
 
 /// How a Unity font turns a glyph's box on its way to the screen. BMFont and the core cannot say this.
 struct Twist {
+    static constexpr float kLargestScale = 100;
+
     bool transposed = false;
     bool mirrorX = false;
     bool mirrorY = false;

@@ -57,7 +57,8 @@ void addGlyph(Glyph glyph, const Bearing& bearing, Descriptor& made) {
     glyph.yOffset = made.font.base - bearing.corner.y * bearing.scale +
                     (bearing.size.y * bearing.scale - glyph.height * scale.y) / 2;
     if (scale != Vec2{1, 1}) {
-        made.twists[glyph.code] = {.scale = {std::min(scale.x, 100.0F), std::min(scale.y, 100.0F)}};
+        made.twists[glyph.code] = {
+            .scale = {std::min(scale.x, Twist::kLargestScale), std::min(scale.y, Twist::kLargestScale)}};
     }
     made.font.glyphs.push_back(glyph);
 }

@@ -135,7 +135,9 @@ void addGlyph(const YamlNode& record, const YamlNode& font, Descriptor& made) {
         // A transposition swaps the top left and bottom right corners, so it also mirrors both ways.
         const bool flipped = metric(record["flipped"]) != 0;
         const auto scale = [](double drawn, float stored) {
-            return std::abs(std::abs(drawn) - stored) <= 1 ? 1 : static_cast<float>(std::abs(drawn) / stored);
+            return std::abs(std::abs(drawn) - stored) <= 1
+                       ? 1
+                       : static_cast<float>(std::min<double>(std::abs(drawn) / stored, Twist::kLargestScale));
         };
         const Twist twist{flipped,
                           ((uv.width() < 0) != (quad.width() < 0)) != flipped,
